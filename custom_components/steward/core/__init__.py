@@ -1,0 +1,1 @@
+"""The decisions: no host, no clock and no I/O."""

@@ -1,0 +1,22 @@
+"""What a request has been found to be about."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(slots=True, kw_only=True)
+class Topic:
+    """Filled in by each part in turn: devices, alerts, skills, then memory.
+
+    `entity_ids` are best first; `certain_ids` are those that the words clearly
+    mean rather than merely resemble. `area_ids` were named in the request.
+    `kinds` are the domains and device classes that its words name, as `light`
+    or `binary_sensor.door`. `alert_ids` are entities with an alert that is
+    shown, and `skills` the names of the skills that it loads.
+    """
+
+    entity_ids: list[str] = field(default_factory=list)
+    certain_ids: set[str] = field(default_factory=set)
+    area_ids: set[str] = field(default_factory=set)
+    kinds: set[str] = field(default_factory=set)
+    alert_ids: set[str] = field(default_factory=set)
+    skills: set[str] = field(default_factory=set)

@@ -1,0 +1,1 @@
+"""Which actions may run, and which wait for a yes."""

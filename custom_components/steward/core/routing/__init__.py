@@ -1,0 +1,1 @@
+"""What is known about a conversation, and where a sentence goes."""

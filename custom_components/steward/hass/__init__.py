@@ -1,0 +1,1 @@
+"""The Home Assistant side: fetch the inputs, call the core, carry out its answer."""

@@ -1,0 +1,77 @@
+"""Asking Home Assistant's recogniser what a sentence means, without acting on it."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from hassil import RecognizeResult
+from homeassistant.components import conversation
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import intent
+
+from ..guard.commands import Command, resolve
+from ..turn import Turn
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Meaning:
+    """An intent that a sentence matches, whether or not any entity fits it."""
+
+    intent_type: str
+    slots: dict[str, Any]
+    spoken: dict[str, Any]
+    response_key: str | None
+
+
+def as_input(turn: Turn, text: str) -> conversation.ConversationInput:
+    """Put text to Home Assistant as this turn's speaker."""
+    return conversation.ConversationInput(
+        text=text,
+        context=turn.context,
+        conversation_id=turn.conversation_id,
+        device_id=turn.device_id,
+        satellite_id=turn.satellite_id,
+        language=turn.language,
+        agent_id=turn.agent_id or conversation.HOME_ASSISTANT_AGENT,
+    )
+
+
+async def async_meanings(hass: HomeAssistant, turn: Turn, text: str) -> list[Meaning]:
+    """List what the text may mean, likeliest first."""
+    meanings: list[Meaning] = []
+
+    def record_and_reject(result: RecognizeResult) -> bool:
+        slots = result.entities
+        meanings.append(
+            Meaning(
+                intent_type=result.intent.name,
+                slots={name: slot.value for name, slot in slots.items()},
+                spoken={name: slot.text or slot.value for name, slot in slots.items()},
+                response_key=result.response,
+            )
+        )
+        return True
+
+    await conversation.async_handle_intents(
+        hass,
+        as_input(turn, text),
+        conversation.ChatLog(hass, "unused"),
+        intent_filter=record_and_reject,
+    )
+    return meanings
+
+
+def command_of(hass: HomeAssistant, turn: Turn, meaning: Meaning) -> Command | None:
+    """Resolve a meaning, or give None if nothing in the home fits it."""
+    try:
+        command = resolve(hass, turn, meaning.intent_type, meaning.slots)
+    except intent.IntentError:
+        return None
+    return replace(command, spoken=meaning.spoken, response_key=meaning.response_key)
+
+
+async def async_recognise(hass: HomeAssistant, turn: Turn, text: str) -> list[Command]:
+    """Give the commands that the text stands for; none if it is not understood."""
+    for meaning in await async_meanings(hass, turn, text):
+        if command := command_of(hass, turn, meaning):
+            return [command]
+    return []

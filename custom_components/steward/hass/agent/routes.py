@@ -1,0 +1,55 @@
+"""Choosing, without acting, who deals with a sentence."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ..guard.commands import Command
+from ..part import Answer
+from ..turn import Turn
+from .builtin import async_is_trigger
+
+if TYPE_CHECKING:
+    from ..runtime import Steward
+
+# "Play …" matches any words at all, so a model, where there is one, reads them better.
+_BETTER_WITH_A_MODEL = frozenset({"HassMediaSearchAndPlay"})
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Route:
+    """Where a sentence goes, and why; with nothing else set, it goes to the model.
+
+    `objection` is the lesson that keeps an understood command off the local path.
+    """
+
+    reason: str
+    trigger: bool = False
+    answer: Answer | None = None
+    commands: tuple[Command, ...] = ()
+    objection: str | None = None
+
+    @property
+    def local(self) -> bool:
+        """Whether no model is needed."""
+        return self.trigger or self.answer is not None or bool(self.commands)
+
+
+async def async_route(steward: Steward, turn: Turn) -> Route:
+    """Try the owner's triggers, Steward's own sentences, then Assist's."""
+    if await async_is_trigger(steward.hass, turn):
+        return Route(reason="sentence_trigger", trigger=True)
+    for part in steward.parts:
+        if answer := await part.async_hear(turn):
+            return Route(reason=answer.reason, answer=answer)
+    commands = await steward.memory.async_understand(turn, turn.text)
+    if not commands:
+        return Route(reason="not_recognised")
+    if objection := steward.memory.objection(turn, commands):
+        return Route(reason="lesson_applies", objection=objection)
+    if turn.profile.agent and any(
+        c.intent_type in _BETTER_WITH_A_MODEL for c in commands
+    ):
+        return Route(reason="open_ended")
+    return Route(reason="recognised", commands=tuple(commands))

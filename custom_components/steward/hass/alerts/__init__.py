@@ -1,0 +1,1 @@
+"""Alerts and the advisor in Home Assistant."""

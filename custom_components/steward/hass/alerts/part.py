@@ -1,0 +1,7 @@
+"""The alerts part of a request."""
+
+from ..part import Part
+
+
+class Alerts(Part):
+    """Watches the alerts."""

@@ -1,0 +1,1 @@
+"""The one way in which Steward acts on the home."""

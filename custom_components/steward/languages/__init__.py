@@ -1,0 +1,42 @@
+"""The language files: a folder for each language, a file for each topic.
+
+A file may hold `replies` (format strings), `sentences` (lists of hassil
+templates) and `words` (plain lists).
+"""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ..core.phrasebook import Phrasebook
+
+_FOLDER = Path(__file__).parent
+_FALLBACK = "en"
+
+
+def base_language(language: str) -> str:
+    """Drop the region: `de-CH` gives `de`."""
+    return language.replace("_", "-").partition("-")[0].lower()
+
+
+@lru_cache(maxsize=16)
+def load_phrasebook(language: str) -> Phrasebook:
+    """Read one language's files; English stands in for whatever it lacks."""
+    base = base_language(language)
+    sections: dict[str, dict[str, Any]] = {"replies": {}, "sentences": {}, "words": {}}
+    own = [folder for folder in _FOLDER.iterdir() if folder.name == base != _FALLBACK]
+    for folder in (_FOLDER / _FALLBACK, *own):
+        for path in sorted(folder.glob("*.yaml")):
+            for section, entries in _read(path).items():
+                sections[section] |= {f"{path.stem}.{k}": v for k, v in entries.items()}
+    if not own:
+        for answer, found in _read(_FOLDER / "answers.yaml").get(base, {}).items():
+            sections["words"][f"guard.{answer}"] += found
+    return Phrasebook(language=base if own else _FALLBACK, **sections)
+
+
+def _read(path: Path) -> Any:
+    # The base loader keeps `yes`, `no` and `on` as words.
+    return yaml.load(path.read_bytes(), yaml.CBaseLoader)
