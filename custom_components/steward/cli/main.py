@@ -1,0 +1,29 @@
+"""The `steward` command group.
+
+Every subcommand is imported here, so each keeps its module light and imports
+Home Assistant, NATS or a model client only once it runs.
+"""
+
+import click
+
+from ..core.errors import StewardError
+from .demo.command import demo
+
+
+class _StewardGroup(click.Group):
+    """A group that reports Steward's own errors as one line."""
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except StewardError as err:
+            raise click.ClickException(" ".join(str(err).splitlines())) from err
+
+
+@click.group(cls=_StewardGroup)
+@click.version_option(package_name="steward")
+def main() -> None:
+    """Skills, memory and an advisor for a Home Assistant voice assistant."""
+
+
+main.add_command(demo)
