@@ -24,7 +24,8 @@ class Settings:
     def from_options(cls, options: Mapping[str, Any]) -> Self:
         """Read the stored options, with defaults for those not set."""
         chosen = {f.name: options[f.name] for f in fields(cls) if f.name in options}
-        return cls(**chosen | {"opted_in": tuple(options.get("opted_in", ()))})
+        chosen["opted_in"] = tuple(options.get("opted_in", ()))
+        return cls(**chosen)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

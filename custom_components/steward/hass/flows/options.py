@@ -13,7 +13,7 @@ from .agent_field import agent_errors, agent_field
 _MIN_BUDGET_CHARS = 500
 
 
-def _whole_number(low: int, high: int) -> probatio.All:
+def _whole_number(low: int, high: int) -> probatio.All[int]:
     config = selector.NumberSelectorConfig(
         min=low, max=high, mode=selector.NumberSelectorMode.BOX
     )

@@ -1,0 +1,85 @@
+import pytest
+
+
+async def test_complete_answer_is_plain(home, steward_alone, ask):
+    await home.add("lock.front", "Front Door", state="locked")
+
+    assert (await ask("are all the doors locked?")).speech == "Yes"
+
+
+async def test_answer_about_some_of_the_doors_says_so(home, steward_alone, ask):
+    await home.add("lock.front", "Front Door", state="locked")
+    await home.add("lock.cellar", "Cellar Hatch", state="unlocked", exposed=False)
+
+    speech = (await ask("are all the doors locked?")).speech
+
+    assert speech.startswith("I cannot see 1 of them")
+    assert "Cellar" not in speech
+
+
+async def test_unreadable_device_is_never_fine(home, steward_alone, ask):
+    await home.add("lock.front", "Front Door", state="locked")
+    await home.add("lock.back", "Back Door", state="unavailable")
+
+    assert "cannot tell for Back Door" in (await ask("are any doors unlocked?")).speech
+
+
+async def test_question_about_a_device_the_user_may_not_read(home, steward_alone, ask):
+    await home.add("lock.front", "Front Door", state="unlocked")
+    await home.add("light.desk", "Desk Lamp", state="on")
+    guest = await home.user(entities={"light.desk": "read"})
+
+    assert (await ask("is the front door locked?", user=guest)).error
+
+
+@pytest.mark.parametrize(
+    ("entity_id", "name", "state", "sentence", "service"),
+    [
+        ("light.a", "Desk Lamp", "on", "set desk lamp to 40%", "turn_on"),
+        (
+            "climate.a",
+            "Heating",
+            "heat",
+            "set the temperature to 21 degrees",
+            "set_temperature",
+        ),
+        ("media_player.a", "Radio", "playing", "pause the radio", "media_pause"),
+        ("media_player.a", "Radio", "playing", "mute the radio", "volume_mute"),
+        ("media_player.a", "Radio", "playing", "set radio volume to 30%", "volume_set"),
+        (
+            "cover.a",
+            "Blind",
+            "closed",
+            "set blind position to 30%",
+            "set_cover_position",
+        ),
+        ("vacuum.a", "Rosie", "docked", "start rosie", "start"),
+        ("lock.a", "Front Door", "unlocked", "lock the front door", "lock"),
+    ],
+)
+async def test_assists_commands_work(
+    home, steward_alone, ask, entity_id, name, state, sentence, service
+):
+    await home.add(entity_id, name, state=state, area="Office")
+
+    reply = await ask(sentence, device_id=home.satellite("Office"))
+
+    assert home.actions == [(service, entity_id)]
+    assert reply.speech
+
+
+async def test_item_goes_on_a_list(home, steward_alone, ask):
+    await home.add("todo.shopping", "Shopping List")
+
+    reply = await ask("add milk to my shopping list")
+
+    assert reply.speech == "Added milk"
+    assert home.state("todo.shopping") == "1"
+
+
+async def test_timer_starts_on_a_satellite(home, steward_alone, ask):
+    device_id = home.satellite("Kitchen", timers=True)
+
+    await ask("set a timer for 5 minutes", device_id=device_id)
+
+    assert "minute" in (await ask("timer status", device_id=device_id)).speech
