@@ -59,7 +59,7 @@ class RunningHome(HomeAssistantProcess):
         return connect(self.url, self.token)
 
     def login_script(self):
-        """Return JavaScript for Playwright's `add_init_script` that logs the owner in."""
+        """Return a script for Playwright's `add_init_script` that logs in."""
         tokens = {
             "hassUrl": self.url,
             "clientId": f"{self.url}/",

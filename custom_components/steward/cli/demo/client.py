@@ -51,7 +51,7 @@ class Client:
         return await self._send(next(self._ids), kind, fields)
 
     async def subscribe(self, kind: str, /, **fields: object) -> asyncio.Queue[Any]:
-        """Send a subscribing command and return the queue that its events arrive in."""
+        """Send a subscribing command and return the queue of its events."""
         message_id = next(self._ids)
         queue = self._events[message_id] = asyncio.Queue()
         await self._send(message_id, kind, fields)

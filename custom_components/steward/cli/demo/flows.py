@@ -24,6 +24,7 @@ async def async_add_entry(
         reason = result.get("reason") or ", ".join(
             (result.get("errors") or {}).values()
         )
+        reason = reason.replace("_", " ")
         raise DemoError(f"Home Assistant could not set up {domain}: {reason}.")
     require_loaded(result["result"])
     return result["result"]

@@ -36,14 +36,16 @@ async def async_attach_model(
 
 
 async def _async_is_ollama(hass: HomeAssistant, url: str, api_key: str | None) -> bool:
+    if url.endswith("/v1"):
+        return False
     headers = {"Authorization": f"Bearer {api_key}"} if api_key else {}
     try:
-        response = await get_async_client(hass).get(
-            f"{url}/api/version", headers=headers
-        )
+        response = await get_async_client(hass).get(f"{url}/api/tags", headers=headers)
     except httpx2.HTTPError as err:
         raise DemoError(f"No model server answers at {url}. Is it running?") from err
-    return response.is_success and '"version"' in response.text
+    # llama.cpp imitates this one part of Ollama's API.
+    imitation = response.headers.get("Server") == "llama.cpp"
+    return response.is_success and '"models"' in response.text and not imitation
 
 
 async def _async_remove_earlier(hass: HomeAssistant, domain: str, url: str) -> None:

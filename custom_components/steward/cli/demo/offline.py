@@ -1,44 +1,22 @@
 """Keep the demo's Home Assistant on loopback and away from other hosts."""
 
-import socket
 
-from aiohttp.abc import ResolveResult
-from aiohttp.resolver import ThreadedResolver
 from homeassistant import bootstrap
 from homeassistant.components import onboarding
 from homeassistant.components.http import config as http_config
 from homeassistant.components.network import util as network_util
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import aiohttp_client
 from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 
 from .process import LOOPBACK
-
-
-class _LocalResolver(ThreadedResolver):
-    """Resolves `localhost` alone, so brand icons and map tiles are not fetched.
-
-    Model integrations use httpx, which does not come through here.
-    """
-
-    async def resolve(
-        self, host: str, port: int = 0, family: socket.AddressFamily = socket.AF_INET
-    ) -> list[ResolveResult]:
-        if host != "localhost":
-            raise OSError(None, f"The demo does not contact {host}")
-        return await super().resolve(host, port, family)
-
-    async def real_close(self) -> None:
-        """Close under the name that Home Assistant calls."""
-        await self.close()
+from .resolver import async_resolve_locally
 
 
 async def async_keep_offline(hass: HomeAssistant, port: int) -> None:
     """Arrange, before Home Assistant boots, that it neither listens nor calls out."""
     bootstrap.DEFAULT_INTEGRATIONS.difference_update({"analytics", "marketplace"})
-    # The stock resolver starts multicast DNS on every interface.
-    hass.data[aiohttp_client.DATA_RESOLVER] = _LocalResolver()  # type: ignore[misc]
+    async_resolve_locally(hass)
     network_util.async_get_source_ip = lambda target_ip: LOOPBACK
 
     # `http:` in YAML is only a trial, after which every interface is used.

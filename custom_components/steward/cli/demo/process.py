@@ -69,7 +69,7 @@ class HomeAssistantProcess:
         free_port(self.settings.port)
         console = self.folder / "console.log"
         with console.open("w") as errors:
-            # Its own session keeps Ctrl-C from it, so that it is stopped once, in order.
+            # Its own session keeps Ctrl-C from it, so that it is stopped only once.
             self._child = child = subprocess.Popen(
                 [sys.executable, "-m", _SERVER_MODULE],
                 cwd=self.folder,

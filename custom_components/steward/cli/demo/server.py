@@ -37,6 +37,8 @@ async def _async_boot(hass: HomeAssistant, settings: Settings) -> None:
         configuration = await config.async_hass_config_yaml(hass)
     except HomeAssistantError as err:
         raise DemoError(f"Cannot read configuration.yaml: {err}") from err
+    # No device of the demo needs these, and their libraries are not installed.
+    bootstrap.DEFAULT_INTEGRATIONS.difference_update({"infrared", "radio_frequency"})
     block_async_io.enable()
     await bootstrap.async_from_config_dict(configuration, hass)
     if "frontend" not in hass.config.components:

@@ -16,6 +16,7 @@ from ..errors import DemoError
 from ..flows import async_add_entry, require_loaded
 from ..mealie.cookbook import OWNERSHIP
 from ..mealie.server import MealieStandIn
+from ..resolver import async_resolve_locally
 from .arrange import async_arrange, async_offer
 from .const import DOMAIN
 from .household import async_move_in
@@ -83,7 +84,7 @@ def _point_at_stand_in(path: Path, mealie: MealieStandIn) -> None:
 
 
 async def _async_register(hass: HomeAssistant) -> None:
-    """Make this package known as an integration, with no folder of its own to install."""
+    """Make this package known as an integration, without installing it."""
     manifest = loader.Manifest(
         domain=DOMAIN,
         name="Demo home",
@@ -114,6 +115,7 @@ async def _async_start_mealie(hass: HomeAssistant) -> MealieStandIn:
 
 
 async def _async_connect_mealie(hass: HomeAssistant, mealie: MealieStandIn) -> None:
+    async_resolve_locally(hass)
     entry = await async_add_entry(
         hass,
         "mealie",

@@ -16,7 +16,7 @@ from .plan import Thing
 
 class _Thermostat(DemoEntity, ClimateEntity):
     _attr_hvac_mode = HVACMode.HEAT
-    _attr_temperature_unit = UnitOfTemperature.CELSIUS
+    _attr_native_temperature_unit = UnitOfTemperature.CELSIUS
     _attr_supported_features = (
         ClimateEntityFeature.TARGET_TEMPERATURE
         | ClimateEntityFeature.TURN_ON
@@ -26,17 +26,17 @@ class _Thermostat(DemoEntity, ClimateEntity):
     def __init__(self, thing: Thing, home: HomeData) -> None:
         super().__init__(thing, home)
         self._attr_hvac_modes = [HVACMode.OFF, HVACMode.HEAT]
-        self._attr_current_temperature = thing.traits["now"]
+        self._attr_native_current_temperature = thing.traits["now"]
 
     @property
-    def target_temperature(self) -> float:
+    def native_target_temperature(self) -> float:
         return float(self.value)
 
     @property
     def hvac_action(self) -> HVACAction:
         if self.hvac_mode is HVACMode.OFF:
             return HVACAction.OFF
-        too_cold = self.value > self.current_temperature
+        too_cold = self.value > self.native_current_temperature
         return HVACAction.HEATING if too_cold else HVACAction.IDLE
 
     async def async_set_temperature(self, **kwargs: Any) -> None:

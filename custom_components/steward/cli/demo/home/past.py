@@ -26,7 +26,7 @@ from .plan.utilities import APPLIANCES
 from .usage import HOUR, Usage
 
 _SHORT_TERM = timedelta(minutes=5)
-_AIR_HISTORY = timedelta(days=2)
+_MEAN_HISTORY = timedelta(days=2)
 _DAILY_SWING = {"temperature": 1.2, "humidity": 4, "carbon_dioxide": 110}
 
 
@@ -48,14 +48,13 @@ async def async_record_past(hass: HomeAssistant, usage: Usage) -> None:
                     for total in [round(usage.total(flow, start + step), 3)]
                 ]
                 recorder.async_import_statistics(metadata, rows, table)
-        elif thing.traits.get("has_history"):
+        elif thing.traits.get("has_history") or "rate" in thing.traits:
             rows = [
-                _air(thing, start, now)
-                for start in _periods(this_hour - _AIR_HISTORY, now, HOUR)
+                _mean(thing, usage, start, now)
+                for start in _periods(this_hour - _MEAN_HISTORY, now, HOUR)
             ]
-            recorder.async_import_statistics(
-                _metadata(thing, has_sum=False), rows, Statistics
-            )
+            metadata = _metadata(thing, has_sum=False)
+            recorder.async_import_statistics(metadata, rows, Statistics)
     await recorder.async_block_till_done()
 
 
@@ -114,8 +113,11 @@ def _periods(first: datetime, now: datetime, step: timedelta) -> Iterator[dateti
     return (first + index * step for index in range((now - first) // step))
 
 
-def _air(thing: Thing, start: datetime, now: datetime) -> StatisticData:
-    swing = _DAILY_SWING[thing.device_class or ""]
+def _mean(thing: Thing, usage: Usage, start: datetime, now: datetime) -> StatisticData:
+    if flow := thing.traits.get("rate"):
+        rate = usage.rate(flow, start)
+        return StatisticData(start=start, mean=rate, min=rate, max=rate)
+    swing = _DAILY_SWING.get(thing.device_class or "", 0)
     mean = thing.state + swing * math.sin(
         math.tau * ((start - now) / timedelta(days=1))
     )

@@ -40,10 +40,9 @@ def _climate() -> Iterator[Thing]:
             if value is not None:
                 yield Thing(
                     "sensor",
-                    area,
+                    f"{area} {part}",
                     area,
                     value,
-                    part=part,
                     device_class=device_class,
                     unit=unit,
                     traits={"has_history": True},

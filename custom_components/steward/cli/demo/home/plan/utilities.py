@@ -144,6 +144,7 @@ def _water() -> Iterator[Thing]:
         part="Flow",
         device_class="volume_flow_rate",
         unit="L/min",
+        traits={"has_history": True},
         exposed=False,
         labels=_WATER,
     )
