@@ -1,6 +1,5 @@
 from dataclasses import replace
 import socket
-from tests.support. import MODEL
 
 import pytest
 
@@ -46,7 +45,7 @@ def test_a_port_taken_during_boot_ends_it_instead_of_listening_elsewhere(
 
 
 async def test_a_model_is_attached_and_can_be_swapped(tmp_path, model_server):
-    home = RunningHome(tmp_path, model_url=f"{model_server.url}/v1", model=MODEL)
+    home = RunningHome(tmp_path, model_url=f"{model_server.url}/v1", model="scripted")
     for url, integration in (
         (f"{model_server.url}/v1", "llama_cpp"),
         (model_server.url, "ollama"),
@@ -57,12 +56,14 @@ async def test_a_model_is_attached_and_can_be_swapped(tmp_path, model_server):
 
             reply = await client.say("what colour is the sky?")
 
-            agent = await client.command("config/entity_registry/get", entity_id=home.agent)
+            agent = await client.command(
+                "config/entity_registry/get", entity_id=home.agent
+            )
             assert (agent["platform"], reply.speech) == (integration, "Blue, mostly.")
 
 
 async def test_a_model_that_ollama_lacks_is_not_downloaded(tmp_path, model_server):
     home = RunningHome(tmp_path, model_url=model_server.url, model="huge")
 
-    with pytest.raises(DemoError, match=f"no model 'huge'.*{MODEL}"):
+    with pytest.raises(DemoError, match=r"no model 'huge'.*scripted"):
         await home.async_start()

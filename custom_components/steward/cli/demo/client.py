@@ -60,7 +60,7 @@ class Client:
     async def call(
         self, action: str, /, *, response: bool = False, **data: object
     ) -> Any:
-        """Run an action, such as `light.turn_on`, and return its response if asked."""
+        """Run an action, such as `light.turn_on`; return its response if asked."""
         domain, _, service = action.partition(".")
         result = await self.command(
             "call_service",

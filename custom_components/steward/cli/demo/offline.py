@@ -1,6 +1,5 @@
 """Keep the demo's Home Assistant on loopback and away from other hosts."""
 
-
 from homeassistant import bootstrap
 from homeassistant.components import onboarding
 from homeassistant.components.http import config as http_config
