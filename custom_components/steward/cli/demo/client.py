@@ -87,7 +87,7 @@ class Client:
         )
 
     async def listen(self) -> None:
-        """Hand each incoming message to whoever waits for it, until the socket closes."""
+        """Run an action such as `light.turn_on`, and return any response."""
         try:
             async for frame in self._socket:
                 message = frame.json()

@@ -6,6 +6,7 @@ from pathlib import Path
 import signal
 from tempfile import TemporaryDirectory
 
+import aiohttp
 import click
 
 from .dialogue import play
@@ -44,7 +45,11 @@ def _start_and_play(home: HomeAssistantProcess, *, once: bool) -> None:
         click.echo(f"Steward passes what it cannot do by itself to {home.agent}.")
     else:
         click.echo("No model is attached: every reply comes from Steward's own code.")
-    if failures := asyncio.run(play(home.url, home.token)):
+    try:
+        failures = asyncio.run(play(home.url, home.token))
+    except aiohttp.ClientError as err:
+        raise DemoError(f"Home Assistant stopped answering: {err}") from err
+    if failures:
         problem = f"The conversation did not go as it should: {'; '.join(failures)}."
         if once:
             raise DemoError(problem)

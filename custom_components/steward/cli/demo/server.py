@@ -8,8 +8,10 @@ import asyncio
 from contextlib import AsyncExitStack
 import gc
 import json
+import os
 from pathlib import Path
 import sys
+import traceback
 
 from homeassistant import block_async_io, bootstrap, config, loader, runner
 from homeassistant.core import HomeAssistant, callback
@@ -120,4 +122,11 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    exit_code = 1
+    try:
+        exit_code = main()
+    except Exception:  # noqa: BLE001 - the parent shows the last line of the traceback
+        traceback.print_exc()
+    finally:
+        # After a failure, the recorder's thread would keep the process alive.
+        os._exit(exit_code)

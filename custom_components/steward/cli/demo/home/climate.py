@@ -40,7 +40,7 @@ class _Thermostat(DemoEntity, ClimateEntity):
         return HVACAction.HEATING if too_cold else HVACAction.IDLE
 
     async def async_set_temperature(self, **kwargs: Any) -> None:
-        self._attr_hvac_mode = kwargs.get("hvac_mode", self.hvac_mode)
+        self._attr_hvac_mode = kwargs.get("hvac_mode", self._attr_hvac_mode)
         self.change(kwargs["temperature"])
 
     async def async_set_hvac_mode(self, hvac_mode: HVACMode) -> None:

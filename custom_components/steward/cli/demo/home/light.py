@@ -26,9 +26,9 @@ class _Light(DemoEntity, LightEntity):
 
     async def async_turn_on(self, **kwargs: Any) -> None:
         self._attr_brightness = kwargs.get("brightness", self.brightness)
-        self._attr_hs_color = kwargs.get("hs_color", self.hs_color)
+        self._attr_hs_color = kwargs.get("hs_color", self._attr_hs_color)
         self._attr_color_temp_kelvin = kwargs.get(
-            "color_temp_kelvin", self.color_temp_kelvin
+            "color_temp_kelvin", self._attr_color_temp_kelvin
         )
         self.change(True)
 
