@@ -7,6 +7,8 @@ from ...const import DOMAIN, NAME
 from ..agent.prompt import fixed_part
 from ..agent.turns import async_tool_turn, front_turn
 from ..lookup import async_get_steward
+from .clock import DateTimeTool
+from .common import LIGHT_SET, SET_POSITION, SET_TEMPERATURE, TURN_OFF, TURN_ON
 
 
 class StewardAPI(llm.API):
@@ -26,6 +28,14 @@ class StewardAPI(llm.API):
             api=self,
             api_prompt=prompt or fixed_part(steward, turn, briefed=False).text,
             llm_context=llm_context,
-            tools=[tool for part in steward.parts for tool in part.tools()],
+            tools=[
+                TURN_ON,
+                TURN_OFF,
+                LIGHT_SET,
+                SET_POSITION,
+                SET_TEMPERATURE,
+                DateTimeTool(),
+            ]
+            + [tool for part in steward.parts for tool in part.tools()],
             custom_serializer=llm.selector_serializer,
         )

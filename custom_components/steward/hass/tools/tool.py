@@ -3,32 +3,61 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Mapping
+from functools import cached_property
+import re
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import intent, llm
+from homeassistant.exceptions import HomeAssistantError, Unauthorized
+from homeassistant.helpers import llm
 from homeassistant.util.json import JsonObjectType
 
 from ...const import DOMAIN
 from ...core.errors import StewardError
+from ...core.text import inert, without_briefing_tags
 from ..agent.turns import async_tool_turn
 from ..lookup import async_get_steward
 from ..turn import Turn
+from .arguments import Shape, checked, shapes_of, tidy
 
 if TYPE_CHECKING:
     from ..runtime import Steward
 
+READS = llm.ToolAnnotations(
+    read_only=True, destructive=False, idempotent=True, open_world=False
+)
+SETS = llm.ToolAnnotations(idempotent=True, open_world=False)
+ACTS = llm.ToolAnnotations(open_world=False)
+
+_ENTITY_ID = re.compile(r"\b[a-z0-9_]+\.[a-z0-9_]+")
+
 
 class StewardTool(llm.Tool):
-    """A tool; Home Assistant checks neither its arguments nor its caller."""
+    """A tool; Home Assistant checks neither its arguments nor its caller.
+
+    `synonyms` maps names that models use for an argument to its real name.
+    """
 
     integration = DOMAIN
+    synonyms: Mapping[str, str] = MappingProxyType({})
 
     @abstractmethod
     async def async_run(
         self, steward: Steward, turn: Turn, args: dict[str, Any]
     ) -> JsonObjectType:
         """Do the work; a `StewardError` reaches the model as an error to act on."""
+
+    @cached_property
+    def shapes(self) -> dict[str, Shape]:
+        """The JSON schema of each argument that the tool understands."""
+        return shapes_of(self.parameters)
+
+    def read_arguments(self, given: dict[str, Any]) -> dict[str, Any]:
+        """Validate tidied arguments, leaving out those that the tool does not know."""
+        known = {name: given[name] for name in self.shapes if name in given}
+        return checked(self.parameters, known)
 
     async def async_call(
         self,
@@ -40,14 +69,36 @@ class StewardTool(llm.Tool):
         steward = async_get_steward(hass)
         turn = await async_tool_turn(steward, llm_context)
         turn.tools_called.append(self.name)
-        given = {
-            name: value
-            for name, value in tool_input.tool_args.items()
-            if not intent.is_blank_slot_value(value)
-        }
         try:
-            return llm.ToolResult(
-                await self.async_run(steward, turn, self.parameters(given))
-            )
+            given = self._tidied(tool_input.tool_args)
+            result = await self.async_run(steward, turn, self.read_arguments(given))
         except StewardError as err:
-            return llm.ToolResult({"error": str(err)}, error=True)
+            return _error(without_briefing_tags(str(err)))
+        except Unauthorized:
+            return _error("The speaker is not allowed to do that.")
+        except HomeAssistantError as err:
+            return _error(inert(_without_unseen(turn, str(err)), 400) or "It failed.")
+        if ignored := sorted(given.keys() - self.shapes.keys()):
+            result["ignored_arguments"] = inert(", ".join(ignored), 200)
+        return llm.ToolResult(result, error=result.keys() == {"not_done"})
+
+    def _tidied(self, sent: object) -> dict[str, Any]:
+        given = tidy(sent if isinstance(sent, dict) else {}, {})
+        for synonym, name in self.synonyms.items():
+            if synonym in given and name not in given:
+                given[name] = given.pop(synonym)
+        return tidy(given, self.shapes)
+
+
+def _error(message: str) -> llm.ToolResult:
+    return llm.ToolResult({"error": message}, error=True)
+
+
+def _without_unseen(turn: Turn, text: str) -> str:
+    """Home Assistant's errors give entity ids, a group's hidden members' too."""
+
+    def shown(found: re.Match[str]) -> str:
+        entity = turn.sight.home.entities.get(found[0])
+        return "another device" if entity and not turn.sight.sees(entity) else found[0]
+
+    return _ENTITY_ID.sub(shown, text)

@@ -1,0 +1,119 @@
+"""Turning a model's name, area and kind into slots that Home Assistant matches."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from homeassistant.components.intent import ONOFF_DEVICE_CLASSES
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import intent
+
+from ...core.home.model import Area, Floor, Home
+from ...core.text import fold, label_key
+from ..guard.commands import preferences
+from ..turn import Turn
+
+_DEVICE_CLASSES = frozenset(
+    str(each) for classes in ONOFF_DEVICE_CLASSES for each in classes
+)
+
+
+def places_named[P: (Area, Floor)](places: Iterable[P], name: str) -> list[P]:
+    """List the areas or floors with this name, alias or id."""
+    key = label_key(name)
+    return [
+        place
+        for place in places
+        if name == (place.area_id if isinstance(place, Area) else place.floor_id)
+        or any(label_key(each) == key for each in (place.name, *place.aliases))
+    ]
+
+
+def as_target(turn: Turn, args: Mapping[str, Any]) -> dict[str, Any]:
+    """Mend the slips that leave no doubt about which entities are meant."""
+    home = turn.sight.home
+    slots = dict(args) | _kinds(home, args)
+    if (
+        (area := slots.get("area"))
+        and "floor" not in slots
+        and not places_named(home.areas.values(), area)
+        and places_named(home.floors.values(), area)
+    ):
+        slots["floor"] = slots.pop("area")
+    _respell(slots, "area", home.areas.values())
+    _respell(slots, "floor", home.floors.values())
+    if named := turn.sight.among(home.named(name := slots.get("name", ""))):
+        spellings = [n for e in named for n in e.names if fold(n) == fold(name)]
+        if spellings and name.casefold() not in map(str.casefold, spellings):
+            slots["name"] = spellings[0]
+        # Models call a lock a "door", and a class adds nothing to a name and domain.
+        classes = slots.get("device_class", ())
+        if not any(entity.device_class in classes for entity in named) and (
+            slots.get("domain") or _DEVICE_CLASSES.isdisjoint(classes)
+        ):
+            slots.pop("device_class", None)
+    return {name: value for name, value in slots.items() if value != []}
+
+
+def match_one(
+    hass: HomeAssistant,
+    turn: Turn,
+    slots: Mapping[str, Any],
+    domains: Collection[str],
+    *,
+    features: int | None = None,
+    to_read: bool = False,
+) -> str:
+    """Give the id of the one entity that is meant, or raise `MatchFailedError`."""
+    home = turn.sight.home
+    wanted = intent.MatchTargetsConstraints(
+        name=slots.get("name"),
+        area_name=slots.get("area"),
+        floor_name=slots.get("floor"),
+        domains=domains,
+        features=features,
+        single_target=True,
+    )
+    nearby = (
+        home.named(wanted.name)
+        if wanted.name
+        else [entity for domain in domains for entity in home.in_domain(domain)]
+    )
+    states = [
+        state
+        for entity in turn.sight.among(nearby)
+        if (to_read or entity.exposed) and (state := hass.states.get(entity.entity_id))
+    ]
+    # Given no states, Home Assistant would search them all.
+    result = intent.MatchTargetsResult(False)
+    if states:
+        result = intent.async_match_targets(hass, wanted, preferences(turn), states)
+    if not result.is_match:
+        raise intent.MatchFailedError(result, wanted)
+    return result.states[0].entity_id
+
+
+def _respell[P: (Area, Floor)](
+    slots: dict[str, Any], key: str, places: Iterable[P]
+) -> None:
+    if key in slots and len(found := places_named(places, slots[key])) == 1:
+        slots[key] = found[0].name
+
+
+def _kinds(home: Home, args: Mapping[str, Any]) -> dict[str, list[str]]:
+    """Put each domain and device class under its own key, in the singular."""
+    kinds: dict[str, list[str]] = {"domain": [], "device_class": []}
+    for key in ("domain", "device_class"):
+        for given in args.get(key, ()):
+            word = fold(str(given)).replace(" ", "_")
+            for form in (word, word.removesuffix("s"), word.removesuffix("es")):
+                is_class, is_domain = (
+                    form in _DEVICE_CLASSES,
+                    bool(home.in_domain(form)),
+                )
+                if is_class or is_domain:
+                    other = "device_class" if is_class else "domain"
+                    kinds[key if is_class and is_domain else other].append(form)
+                    break
+            else:
+                kinds[key].append(word or str(given))
+    return kinds
