@@ -7,8 +7,8 @@ from ...const import DOMAIN, NAME
 from ..agent.prompt import fixed_part
 from ..agent.turns import async_tool_turn, front_turn
 from ..lookup import async_get_steward
-from .clock import DateTimeTool
-from .common import LIGHT_SET, SET_POSITION, SET_TEMPERATURE, TURN_OFF, TURN_ON
+from .offer import Offer
+from .others import OtherTools
 
 
 class StewardAPI(llm.API):
@@ -16,6 +16,8 @@ class StewardAPI(llm.API):
 
     def __init__(self, hass: HomeAssistant) -> None:
         super().__init__(hass=hass, id=DOMAIN, name=NAME)
+        self._offer: Offer | None = None
+        self._others = OtherTools(hass)
 
     async def async_get_api_instance(
         self, llm_context: llm.LLMContext
@@ -24,18 +26,21 @@ class StewardAPI(llm.API):
         steward = async_get_steward(self.hass)
         turn = await async_tool_turn(steward, llm_context)
         prompt = turn.conversation.fixed_part if turn is front_turn.get() else None
+        offer = self._offer = self._offer or Offer(steward.home)
+        others = await self._others.async_get(llm_context, offer.is_exposed)
         return llm.APIInstance(
             api=self,
-            api_prompt=prompt or fixed_part(steward, turn, briefed=False).text,
+            api_prompt="\n".join(
+                [
+                    prompt or fixed_part(steward, turn, briefed=False).text,
+                    *(each.prompt for each in others if each.prompt),
+                ]
+            ),
             llm_context=llm_context,
             tools=[
-                TURN_ON,
-                TURN_OFF,
-                LIGHT_SET,
-                SET_POSITION,
-                SET_TEMPERATURE,
-                DateTimeTool(),
-            ]
-            + [tool for part in steward.parts for tool in part.tools()],
+                *offer.tools(for_agent=turn.agent_id is not None),
+                *(tool for part in steward.parts for tool in part.tools()),
+                *(tool for each in others for tool in each.tools),
+            ],
             custom_serializer=llm.selector_serializer,
         )

@@ -55,6 +55,14 @@ def checked(parameters: probatio.Schema, args: Mapping[str, Any]) -> dict[str, A
         raise ToolError(f"Wrong arguments: {inert(str(err), 400)}") from err
 
 
+def whole_number(name: str, value: Any, lowest: int, highest: int) -> int:
+    """Read a number from an argument that holds different things for each action."""
+    number = _number(value, whole=True)
+    if not isinstance(number, int) or not lowest <= number <= highest:
+        raise ToolError(f"Give {name} as a number from {lowest} to {highest}.")
+    return number
+
+
 def _is_blank(value: Any) -> bool:
     if isinstance(value, list):
         return all(map(_is_blank, value))

@@ -1,0 +1,72 @@
+"""Choosing the control tools for a home."""
+
+from homeassistant.helpers import llm
+
+from ...core.home.model import Home
+from .broadcast import BroadcastTool
+from .clock import DateTimeTool
+from .common import LIGHT_SET, SET_POSITION, SET_TEMPERATURE, TURN_OFF, TURN_ON
+from .control import ControlTool, control_actions
+from .lists import ListTool
+from .media import MediaSearchTool, MediaTool
+from .reading import ReadTool
+from .scripts import ScriptTool
+from .timers import ScheduleTool, TimerStatusTool, TimerTool
+
+
+class Offer:
+    """The tools that a home has use for, worked out again only when it changes."""
+
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        self._version = -1
+        self._exposed: dict[str, bool] = {}
+        self._tools: dict[bool, list[llm.Tool]] = {}
+
+    def is_exposed(self, domain: str) -> bool:
+        """Tell whether Assist may control anything in a domain."""
+        self._forget_if_changed()
+        if domain not in self._exposed:
+            entities = self.home.in_domain(domain)
+            self._exposed[domain] = any(entity.exposed for entity in entities)
+        return self._exposed[domain]
+
+    def tools(self, *, for_agent: bool) -> list[llm.Tool]:
+        """List the tools for a conversation agent, or for any other caller."""
+        self._forget_if_changed()
+        if for_agent not in self._tools:
+            self._tools[for_agent] = self._choose(for_agent=for_agent)
+        return self._tools[for_agent]
+
+    def _forget_if_changed(self) -> None:
+        if self._version != self.home.version:
+            self._version = self.home.version
+            self._exposed, self._tools = {}, {}
+
+    def _choose(self, *, for_agent: bool) -> list[llm.Tool]:
+        home, exposed = self.home, self.is_exposed
+        actions = control_actions(exposed)
+        calendars, lists = (
+            any(map(home.is_offered, home.in_domain(domain)))
+            for domain in ("calendar", "todo")
+        )
+        choices: list[tuple[object, llm.Tool]] = [
+            (True, TURN_ON),
+            (True, TURN_OFF),
+            (exposed("light"), LIGHT_SET),
+            (exposed("cover") or exposed("valve"), SET_POSITION),
+            (exposed("climate"), SET_TEMPERATURE),
+            (actions, ControlTool(actions)),
+            (exposed("media_player"), MediaTool()),
+            (exposed("todo"), ListTool()),
+            (calendars or lists, ReadTool(calendars=calendars, lists=lists)),
+            (exposed("script"), ScriptTool()),
+            (home.in_domain("assist_satellite"), BroadcastTool()),
+            (True, TimerTool()),
+            (for_agent, ScheduleTool()),
+            # A read-only MCP server drops each tool that can also act.
+            (not for_agent, TimerStatusTool()),
+            (not for_agent and exposed("media_player"), MediaSearchTool()),
+            (True, DateTimeTool()),
+        ]
+        return [tool for wanted, tool in choices if wanted]
