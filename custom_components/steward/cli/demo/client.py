@@ -87,7 +87,7 @@ class Client:
         )
 
     async def listen(self) -> None:
-        """Run an action such as `light.turn_on`, and return any response."""
+        """Hand each message to whoever waits for it, until the socket closes."""
         try:
             async for frame in self._socket:
                 message = frame.json()
