@@ -16,3 +16,22 @@ preview:
         entity:
           domain: conversation
           integration: steward
+run:
+  fields:
+    command:
+      required: true
+      example: LIGHTS
+      selector:
+        text: {}
+    args:
+      example: off role=ambient
+      selector:
+        text: {}
+    device_id:
+      selector:
+        device: {}
+    agent_id:
+      selector:
+        entity:
+          domain: conversation
+          integration: steward
