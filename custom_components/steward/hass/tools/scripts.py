@@ -41,6 +41,14 @@ class ScriptTool(TargetedTool):
         ("data", "variables", "args"), "fields"
     )
 
+    def tidied(self, sent: object) -> dict[str, Any]:
+        """Take fields that stand beside the name as fields."""
+        given = super().tidied(sent)
+        beside = {k: given.pop(k) for k in list(given) if k not in ("name", "fields")}
+        if beside and "fields" in given:
+            raise ToolError("Give only name and fields.")
+        return given | ({"fields": json_dumps(beside)} if beside else {})
+
     async def async_act(
         self, hass: HomeAssistant, turn: Turn, slots: dict[str, Any]
     ) -> JsonObjectType:

@@ -13,6 +13,7 @@ from homeassistant.helpers import intent
 from homeassistant.util.json import JsonObjectType
 import probatio
 
+from ...core.text import inert
 from ..guard.commands import resolve
 from ..guard.intents import async_run_command
 from ..turn import Turn
@@ -59,11 +60,10 @@ class TargetedTool(StewardTool):
 
     def read_arguments(self, given: dict[str, Any]) -> dict[str, Any]:
         """Validate the arguments; an unknown one may have been meant as the target."""
-        unknown = sorted(given.keys() - self.shapes.keys())
-        if unknown and given.keys().isdisjoint(("name", "area", "floor")):
-            raise ToolError(
-                f"Unknown argument {unknown[0][:40]!r}. Use: {', '.join(self.shapes)}."
-            )
+        for key in sorted(given.keys() - self.shapes.keys()):
+            if "name" not in given and not isinstance(given[key], int | float):
+                known = ", ".join(map(str, self.parameters.schema))
+                raise ToolError(f"Unknown argument {inert(key, 40)!r}. Use: {known}.")
         return checked(_TARGET_SCHEMA, given) | super().read_arguments(given)
 
     async def async_run(

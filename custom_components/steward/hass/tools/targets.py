@@ -100,20 +100,26 @@ def _respell[P: (Area, Floor)](
 
 
 def _kinds(home: Home, args: Mapping[str, Any]) -> dict[str, list[str]]:
-    """Put each domain and device class under its own key, in the singular."""
-    kinds: dict[str, list[str]] = {"domain": [], "device_class": []}
-    for key in ("domain", "device_class"):
-        for given in args.get(key, ()):
-            word = fold(str(given)).replace(" ", "_")
-            for form in (word, word.removesuffix("s"), word.removesuffix("es")):
-                is_class, is_domain = (
-                    form in _DEVICE_CLASSES,
-                    bool(home.in_domain(form)),
-                )
-                if is_class or is_domain:
-                    other = "device_class" if is_class else "domain"
-                    kinds[key if is_class and is_domain else other].append(form)
-                    break
-            else:
-                kinds[key].append(word or str(given))
-    return kinds
+    """Put domains and device classes in the singular, and under their own keys."""
+
+    def is_domain(word: str) -> bool:
+        return bool(home.in_domain(word))
+
+    def singular(given: str) -> str:
+        word = fold(given).replace(" ", "_") or given
+        forms = (word, word.removesuffix("s"), word.removesuffix("es"))
+        return next((f for f in forms if f in _DEVICE_CLASSES or is_domain(f)), word)
+
+    domains, classes = (
+        [singular(each) for each in args.get(key, ())]
+        for key in ("domain", "device_class")
+    )
+    # Only whole lists move: adding to the other list would widen the command.
+    if classes == domains or not (classes and domains):
+        kinds = domains or classes
+        were_classes = not domains and _DEVICE_CLASSES.issuperset(kinds)
+        if all(map(is_domain, kinds)) and not were_classes:
+            domains, classes = kinds, []
+        elif _DEVICE_CLASSES.issuperset(kinds):
+            domains, classes = [], kinds
+    return {"domain": domains, "device_class": classes}

@@ -70,7 +70,7 @@ class StewardTool(llm.Tool):
         turn = await async_tool_turn(steward, llm_context)
         turn.tools_called.append(self.name)
         try:
-            given = self._tidied(tool_input.tool_args)
+            given = self.tidied(tool_input.tool_args)
             result = await self.async_run(steward, turn, self.read_arguments(given))
         except StewardError as err:
             return _error(without_briefing_tags(str(err)))
@@ -82,7 +82,8 @@ class StewardTool(llm.Tool):
             result["ignored_arguments"] = inert(", ".join(ignored), 200)
         return llm.ToolResult(result, error=result.keys() == {"not_done"})
 
-    def _tidied(self, sent: object) -> dict[str, Any]:
+    def tidied(self, sent: object) -> dict[str, Any]:
+        """Give what the model sent its proper names and types."""
         given = tidy(sent if isinstance(sent, dict) else {}, {})
         for synonym, name in self.synonyms.items():
             if synonym in given and name not in given:
