@@ -1,0 +1,1 @@
+"""Deciding whether, when and in what words people are told of alerts."""

@@ -1,0 +1,134 @@
+"""Whether an alert goes to people now. No model has a say in this."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from math import inf
+
+from ..alerts.model import Alert, Kind, Severity
+from .case import Case, Mark
+from .policy import DAY, Policy
+
+MAX_DOUBLINGS = 5
+# Something grave that came back this often in quick succession is flapping.
+FLAP_ROUNDS = 3
+FLAP_SECONDS = 300
+EASING_SECONDS = 300
+
+
+class Silence(StrEnum):
+    """Why people were not told."""
+
+    MUTED = "muted"
+    SNOOZED = "snoozed"
+    ACKNOWLEDGED = "acknowledged"
+    IN_CONVERSATION = "in_conversation"
+    TOLD_RECENTLY = "told_recently"
+    FLAPPING = "flapping"
+    EASING = "easing"
+    QUIET_HOURS = "quiet_hours"
+    HOURLY_CAP = "hourly_cap"
+    DECLINED = "declined"
+    CLEARED = "cleared"
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """A reason to wait, and when to look again."""
+
+    reason: Silence
+    until: float = inf
+
+
+def is_grave(severity: Severity) -> bool:
+    """Tell whether people hear of this severity whatever the hour or the model."""
+    return severity in (Severity.ERROR, Severity.CRITICAL)
+
+
+def reason_to_hold(case: Case, now: float, policy: Policy) -> Hold | None:
+    """Say why an open alert should wait, or return None to let it through."""
+    alert, severity = case.alert, case.severity
+    if case.covers(case.muted):
+        return Hold(Silence.MUTED)
+    if case.acknowledged:
+        return Hold(Silence.ACKNOWLEDGED)
+    if until := case.snooze_end(now):
+        return Hold(Silence.SNOOZED, until)
+    if severity is Severity.INFO or (
+        severity is Severity.WARNING and alert.kind is Kind.STATE
+    ):
+        return Hold(Silence.IN_CONVERSATION)
+    if (hold := _repeat_hold(case, policy)) and hold.until > now:
+        return hold
+    if is_grave(severity):
+        return None
+    if until := policy.quiet_until(now):
+        return Hold(Silence.QUIET_HOURS, until)
+    if alert.easing and (case.held or case.mark):
+        return Hold(Silence.EASING, now + EASING_SECONDS)
+    return None
+
+
+def reopened(case: Case, alert: Alert, now: float, policy: Policy) -> Case:
+    """Open a new alert; one that stayed away for long enough is news again."""
+    case = replace(case, alert=alert, active=True)
+    mark = case.mark
+    if mark and mark.cleared_at is not None:
+        away = max(3 * DAY, min(_warning_wait(mark, policy), 14 * DAY))
+        if now - mark.cleared_at > away:
+            return case.marked(None)
+    return case
+
+
+def considered(case: Case, now: float, policy: Policy) -> Case:
+    """Note that the open alert was told or declined."""
+    alert, old, severity = case.alert, case.mark, case.severity
+    rounds = 1
+    if old and is_grave(severity) and is_grave(old.severity):
+        quick = old.cleared_at is not None and now - old.time <= 2 * FLAP_SECONDS
+        rounds += old.rounds if quick else 0
+    elif old and not is_grave(severity) and not is_grave(old.severity):
+        rounds = old.rounds + (now >= old.time + _warning_wait(old, policy))
+    mark = Mark(
+        side=alert.side,
+        time=now,
+        severity=severity,
+        excess=max(alert.excess, old.excess if old else 0),
+        rounds=rounds,
+    )
+    return case.marked(mark)
+
+
+def _repeat_hold(case: Case, policy: Policy) -> Hold | None:
+    mark, severity = case.mark, case.severity
+    if mark is None or severity.rank > mark.severity.rank:
+        return None
+    if is_grave(severity):
+        if mark.cleared_at is not None:
+            flapping = mark.rounds >= FLAP_ROUNDS
+            return (
+                Hold(Silence.FLAPPING, mark.time + FLAP_SECONDS) if flapping else None
+            )
+        critical = severity is Severity.CRITICAL
+        wait = (
+            policy.critical_repeat_seconds if critical else policy.error_repeat_seconds
+        )
+    elif _is_worse(case.alert, mark):
+        return None
+    else:
+        wait = _warning_wait(mark, policy)
+    return Hold(Silence.TOLD_RECENTLY, mark.time + wait)
+
+
+def _warning_wait(mark: Mark, policy: Policy) -> float:
+    return policy.warning_repeat_seconds * (1 << min(mark.rounds - 1, MAX_DOUBLINGS))
+
+
+def _is_worse(alert: Alert, mark: Mark) -> bool:
+    """Twice as far out as before, and by an amount that a person would notice."""
+    if alert.low is not None and alert.high is not None:
+        noticeable = (alert.high - alert.low) / 3
+    else:
+        noticeable = abs(alert.bound or 0) / (2 if alert.kind is Kind.CONSUMABLE else 5)
+    return alert.excess - mark.excess > max(mark.excess, noticeable)

@@ -1,0 +1,1 @@
+"""Turning readings and states into alerts."""

@@ -1,0 +1,73 @@
+"""Reading a rules file's YAML."""
+
+import re
+from typing import Any
+
+import yaml
+
+from ..text import inert
+from .model import Rule
+from .parse import MAX_BYTES, RulesError, parse_rules
+
+MAX_DEPTH = 12
+MAX_NODES = 500_000
+
+_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d+)?")
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+
+
+def parse_rules_file(content: bytes | str) -> dict[str, tuple[Rule, ...]]:
+    """Read a rules file, in YAML or JSON; an empty one has no rules."""
+    if len(content) > MAX_BYTES:
+        raise RulesError(f"The rules are over the limit of {MAX_BYTES:,} bytes.")
+    try:
+        _check_depth(content)
+        root = yaml.compose(content, yaml.CBaseLoader)
+    except yaml.MarkedYAMLError as err:
+        line = err.problem_mark.line + 1 if err.problem_mark else 1
+        raise RulesError(f"Line {line} is not valid YAML: {err.problem}.") from err
+    except yaml.YAMLError as err:
+        raise RulesError("The rules are not text. Save the file as UTF-8.") from err
+    data = _Reader().read(root, 0) if root else None
+    return {} if data is None else parse_rules(data)
+
+
+def _check_depth(content: bytes | str) -> None:
+    # The composer recurses in C, where too deep a file would end the process.
+    depth = 0
+    for event in yaml.parse(content, yaml.CBaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH:
+            raise RulesError(f"The rules nest more than {MAX_DEPTH} deep.")
+
+
+class _Reader:
+    """Unlike YAML's own, keeps `on` and `007` as text, and refuses a repeated key."""
+
+    def __init__(self) -> None:
+        self._nodes = 0
+
+    def read(self, node: yaml.Node, depth: int) -> Any:
+        self._nodes += 1
+        if self._nodes > MAX_NODES or depth > MAX_DEPTH:
+            raise RulesError("The rules are too large once their anchors are expanded.")
+        if isinstance(node, yaml.SequenceNode):
+            return [self.read(each, depth + 1) for each in node.value]
+        if isinstance(node, yaml.ScalarNode):
+            if not node.style and (number := _NUMBER.fullmatch(node.value)):
+                return float(node.value) if number[2] else int(node.value)
+            plain = {} if node.style else _WORDS
+            return plain.get(node.value.lower(), node.value)
+        found: dict[str, Any] = {}
+        for key, value in node.value:
+            line = key.start_mark.line + 1
+            if not isinstance(key, yaml.ScalarNode):
+                raise RulesError(f"Line {line} has a key that is not text.")
+            if key.value in found:
+                raise RulesError(
+                    f"Line {line} repeats {inert(key.value, 40)!r}. "
+                    "Put several rules for one name in a list."
+                )
+            found[key.value] = self.read(value, depth + 1)
+        return found.pop("<<") | found if isinstance(found.get("<<"), dict) else found
