@@ -63,6 +63,7 @@ class FrontAgent(conversation.ConversationEntity):
             language = self.hass.config.language
         await conversation.async_prepare_intents(self.hass, language)
         await self._steward.async_prepare(str(language))
+        await self._steward.gazetteer.async_prepare(str(language))
 
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog

@@ -1,7 +1,8 @@
 from homeassistant.components import assist_pipeline, repairs
 from homeassistant.components.assist_pipeline.pipeline import async_setup_pipeline_store
 from homeassistant.data_entry_flow import InvalidData
-from homeassistant.helpers import issue_registry as ir, llm
+from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers import llm
 import pytest
 
 

@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant
 from ..const import NAME
 from ..core.phrasebook import Phrasebook
 from ..languages import base_language, load_phrasebook
+from .agent.gazetteer import Gazetteer
 from .agent.records import Records
 from .alerts.part import Alerts
 from .devices.part import Devices
@@ -37,6 +38,7 @@ class Steward:
         }
         self.mirror = Mirror(hass, entry)
         self.home = self.mirror.home
+        self.gazetteer = Gazetteer(hass, self.home)
         self.conversations: dict[str, Conversation] = {}
         self.records = Records()
         self._books: dict[str, Phrasebook] = {}

@@ -1,6 +1,7 @@
 from datetime import UTC, datetime
 
-from hypothesis import given, strategies as st
+from hypothesis import given
+from hypothesis import strategies as st
 
 from custom_components.steward.core.briefing.block import Block, Kind
 from custom_components.steward.core.briefing.compose import briefing

@@ -2,7 +2,8 @@ import asyncio
 
 from homeassistant.components import conversation
 from homeassistant.core import Context
-from homeassistant.helpers import chat_session, issue_registry as ir
+from homeassistant.helpers import chat_session
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.setup import async_setup_component
 import pytest
 

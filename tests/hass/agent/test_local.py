@@ -83,3 +83,57 @@ async def test_timer_starts_on_a_satellite(home, steward_alone, ask):
     await ask("set a timer for 5 minutes", device_id=device_id)
 
     assert "minute" in (await ask("timer status", device_id=device_id)).speech
+
+
+@pytest.fixture
+async def lamps(home):
+    await home.add("light.desk", "Desk Lamp", area="Office", state="off")
+    await home.add("fan.office", "Ceiling Fan", area="Office", state="off")
+
+
+async def test_two_commands_in_one_sentence(home, lamps, model, steward, ask):
+    await ask("turn on the desk lamp and the ceiling fan")
+
+    assert home.actions == [("turn_on", "light.desk"), ("turn_on", "fan.office")]
+    assert not model.requests
+
+
+async def test_it_is_the_device_of_the_turn_before(home, lamps, model, steward, ask):
+    first = await ask("turn on the desk lamp")
+    await ask("turn it off", conversation_id=first.conversation_id)
+
+    assert home.state("light.desk") == "off"
+    assert not model.requests
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "turn on the disk lamp",
+        "don't turn on the desk lamp",
+        "do not turn on the desk lamp",
+        "never turn on the desk lamp",
+        "turn on the desk lamp tomorrow",
+        "turn on the desk lamp at 7",
+        "turn on the desk lamp when I get home",
+        "turn on the desk lamp for 5 minutes",
+        "turn on all the lights except the desk lamp",
+        "turn on the desk lamp and the oven",
+        "should I turn on the desk lamp",
+        "did I turn on the desk lamp",
+        "did you turn on the desk lamp",
+        "how do I turn on the desk lamp",
+        "why is the desk lamp on",
+        "who turned on the desk lamp",
+        "was the desk lamp on",
+        "I turned the desk lamp on",
+        "the desk lamp is on",
+        "turn it on",
+    ],
+)
+async def test_doubtful_sentence_moves_nothing_by_itself(
+    home, lamps, model, steward, ask, sentence
+):
+    await ask(sentence)
+
+    assert not home.actions

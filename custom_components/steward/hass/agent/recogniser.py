@@ -1,7 +1,6 @@
 """Asking Home Assistant's recogniser what a sentence means, without acting on it."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
 from hassil import RecognizeResult
 from homeassistant.components import conversation
@@ -9,17 +8,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
 from ..guard.commands import Command, resolve
+from ..lookup import async_get_steward
 from ..turn import Turn
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Meaning:
-    """An intent that a sentence matches, whether or not any entity fits it."""
-
-    intent_type: str
-    slots: dict[str, Any]
-    spoken: dict[str, Any]
-    response_key: str | None
+from .meaning import Meaning
 
 
 def as_input(turn: Turn, text: str) -> conversation.ConversationInput:
@@ -71,7 +62,13 @@ def command_of(hass: HomeAssistant, turn: Turn, meaning: Meaning) -> Command | N
 
 async def async_recognise(hass: HomeAssistant, turn: Turn, text: str) -> list[Command]:
     """Give the commands that the text stands for; none if it is not understood."""
-    for meaning in await async_meanings(hass, turn, text):
+    meanings = await async_meanings(hass, turn, text)
+    for meaning in meanings:
         if command := command_of(hass, turn, meaning):
             return [command]
-    return []
+    if meanings:
+        return []
+    gazetteer = async_get_steward(hass).gazetteer
+    asked = await gazetteer.async_meanings(turn, text)
+    commands = [c for each in asked if (c := command_of(hass, turn, each))]
+    return commands if len(commands) == len(asked) else []
