@@ -12,6 +12,7 @@ from .const import DOMAIN
 from .hass.agent import preview
 from .hass.pipelines import async_remove_pipelines, async_set_up_pipelines
 from .hass.runtime import Steward, StewardConfigEntry
+from .hass.skills.run import async_register_run_action
 from .hass.storage import NewerFormatError
 from .hass.tools.api import StewardAPI
 
@@ -19,12 +20,14 @@ CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
 PLATFORMS = [
     Platform.CONVERSATION,
+    Platform.SWITCH,
 ]
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions, which say so themselves while Steward is not running."""
     preview.async_register_actions(hass)
+    async_register_run_action(hass)
     return True
 
 

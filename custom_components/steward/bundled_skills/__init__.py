@@ -1,0 +1,13 @@
+"""The skills that come with Steward.
+
+Each has an Agent Skills folder here, under its name, and a module with its Python.
+"""
+
+from ..hass.skills.kit import SkillCode
+from .lighting_manager import LightingManager
+from .room_manager import RoomManager
+
+BUNDLED_SKILLS: dict[str, type[SkillCode]] = {
+    "lighting-manager": LightingManager,
+    "room-manager": RoomManager,
+}

@@ -1,0 +1,1 @@
+"""Skills: reading them, choosing them, and their commands."""

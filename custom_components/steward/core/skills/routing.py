@@ -1,0 +1,171 @@
+"""Choosing the skills that a request needs."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from ..briefing.topic import Topic
+from ..ranking import TextIndex
+from ..terms import is_unspaced, terms
+from ..text import fold
+from .skill import Skill
+
+MAX_PAGES = 2
+ENOUGH = 2.0
+# A second skill must have this share of the first one's points.
+_RUNNER_UP = 0.6
+_POINTS = {
+    "named": 4.0,
+    "word": 3.0,
+    "label": 3.0,
+    "description": 3.0,
+    "device": 2.0,
+    "kind": 2.0,
+    "hint": 1.0,
+    "likely_device": 1.0,
+}
+_FURTHER_WORD = 0.5
+_SINGLED_OUT = 2
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reach:
+    """The ids of a skill's devices, the routine ones, and those with its label."""
+
+    devices: frozenset[str] = frozenset()
+    routine: frozenset[str] = frozenset()
+    labelled: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A skill to load, and why; one that only an alert concerns needs no console."""
+
+    skill: Skill
+    points: float
+    reasons: tuple[str, ...]
+
+    @property
+    def asked_for(self) -> bool:
+        """Whether the request itself is about the skill."""
+        return self.reasons != ("alert",)
+
+
+class Router:
+    """Scores skills against requests in one language.
+
+    `words` are a phrasebook's: `NAME.triggers` each load a skill, `NAME.hints`
+    do so together with anything else, and `*` at either end of one matches the
+    rest of a word. A skill that has no triggers is found by its description.
+    """
+
+    def __init__(
+        self, skills: Iterable[Skill], words: Mapping[str, Sequence[str]]
+    ) -> None:
+        self._patterns: list[tuple[str, str, str]] = []
+        self._by_kind: dict[str, list[str]] = defaultdict(list)
+        self._descriptions: TextIndex[str] = TextIndex()
+        self._common = frozenset(terms(" ".join(words.get("skills.common", ()))))
+        for skill in skills:
+            triggers = words.get(f"{skill.name}.triggers", ())
+            for reason, phrases in (
+                ("named", (skill.title, skill.name)),
+                ("word", (*triggers, *skill.words)),
+                ("hint", words.get(f"{skill.name}.hints", ())),
+            ):
+                patterns = filter(str.strip, dict.fromkeys(map(_pattern, phrases)))
+                self._patterns += ((each, skill.name, reason) for each in patterns)
+            for kind in skill.kinds:
+                self._by_kind[kind].append(skill.name)
+            if not triggers:
+                about = terms(" ".join((skill.title, skill.description, *skill.words)))
+                telling = (term for term in about if term not in self._common)
+                self._descriptions.put(skill.name, " ".join(telling))
+
+    def choose(
+        self,
+        text: str,
+        topic: Topic,
+        awake: Mapping[str, tuple[Skill, Reach]],
+        place_terms: Collection[str] = (),
+    ) -> list[Choice]:
+        """Pick among the awake skills, best first; a room's name describes no skill."""
+        found = self._by_words(text, awake, place_terms)
+        named_kinds = {n for kind in topic.kinds for n in self._by_kind.get(kind, ())}
+        likely = topic.entity_ids[:1]
+        alerted = []
+        for name, (skill, reach) in awake.items():
+            if not reach.devices.isdisjoint(topic.alert_ids):
+                alerted.append(skill)
+            if reach.devices.isdisjoint(topic.certain_ids):
+                if name in named_kinds:
+                    found[name]["kind"] = _POINTS["kind"]
+                if (
+                    not reach.devices.isdisjoint(likely)
+                    and likely[0] not in reach.routine
+                ):
+                    found[name]["likely_device"] = _POINTS["likely_device"]
+            elif reason := _by_devices(topic, reach, kind_named=name in named_kinds):
+                found[name][reason] = _POINTS[reason]
+        scored = [
+            Choice(awake[name][0], sum(points.values()), tuple(points))
+            for name, points in found.items()
+        ]
+        scored.sort(key=lambda choice: (-choice.points, choice.skill.order))
+        least = max(ENOUGH, _RUNNER_UP * scored[0].points) if scored else ENOUGH
+        chosen = [choice for choice in scored if choice.points >= least][:MAX_PAGES]
+        taken = {choice.skill.name for choice in chosen}
+        chosen += (
+            Choice(skill, 0, ("alert",))
+            for skill in alerted
+            if skill.name not in taken and not skill.system
+        )
+        return chosen[: max(MAX_PAGES, len(taken) + 1)]
+
+    def _by_words(
+        self, text: str, awake: Collection[str], place_terms: Collection[str]
+    ) -> dict[str, dict[str, float]]:
+        found: dict[str, dict[str, float]] = defaultdict(dict)
+        said = f" {fold(text)} "
+        for pattern, name, reason in self._patterns:
+            if pattern in said and name in awake:
+                points = found[name]
+                more = _POINTS["hint"] if reason == "hint" else _FURTHER_WORD
+                points[reason] = (
+                    points[reason] + more if reason in points else _POINTS[reason]
+                )
+        if len(self._descriptions):
+            for hit in self._descriptions.search(
+                text,
+                MAX_PAGES,
+                ignore=self._common.union(place_terms),
+                accept=awake.__contains__,
+            ):
+                found[hit.key]["description"] = _POINTS["description"] * min(
+                    hit.score, 1.5
+                )
+        return found
+
+
+def _by_devices(topic: Topic, reach: Reach, *, kind_named: bool) -> str | None:
+    mine = reach.devices & topic.certain_ids
+    if not mine.isdisjoint(reach.labelled):
+        return "label"
+    if not mine <= reach.routine:
+        return "device"
+    # "Dim the desk lamp" and "dim the kitchen lights" need no manual.
+    plain = len(mine) <= _SINGLED_OUT or topic.area_ids
+    return "kind" if kind_named and not plain else None
+
+
+def _pattern(phrase: str) -> str:
+    """Give what to look for in a folded request that has a space at each end."""
+    if not (folded := fold(phrase)):
+        return ""
+    open_start = phrase.startswith("*") or is_unspaced(folded[0])
+    # Korean joins its particles to the end of a word.
+    joined = is_unspaced(folded[-1]) or "\uac00" <= folded[-1] <= "\ud7af"
+    open_end = joined or phrase.endswith("*")
+    return f"{'' if open_start else ' '}{folded}{'' if open_end else ' '}"
