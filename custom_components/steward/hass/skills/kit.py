@@ -56,7 +56,9 @@ class Call:
     @property
     def entities(self) -> list[Entity]:
         """The skill's visible devices: its query's, and those with its label."""
-        return self.turn.sight.among(self.steward.skills.devices_of(self.skill))
+        return self.turn.sight.among(
+            self.steward.skills.coverage.devices_now(self.skill)
+        )
 
     @property
     def place(self) -> Place | None:

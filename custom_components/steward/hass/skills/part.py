@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import timedelta
 import logging
 from typing import TYPE_CHECKING
@@ -27,14 +27,14 @@ from ...core.briefing.topic import Topic
 from ...core.home.model import Entity
 from ...core.home.query import Index
 from ...core.home.sight import Sight
-from ...core.skills.routing import Choice, Reach, Router
+from ...core.skills.routing import Choice, Router
 from ...core.skills.skill import Skill, SkillError
 from ...core.terms import terms
-from ..pacing import async_paced
 from ..part import Part
 from ..settings import Profile
 from ..turn import Turn
 from . import pages
+from .coverage import Coverage
 from .issues import async_update_issues
 from .kit import NO_DEVICES, Call, Command, SkillCode
 from .library import Library
@@ -64,14 +64,13 @@ class Skills(Part):
         self.library = Library(self.hass, BUNDLED_SKILLS)
         self.switches = Switches(self.hass, steward.home)
         self.index = Index(steward.home)
+        self.coverage = Coverage(steward.home, self.index, self.library)
         self.code: dict[str, SkillCode] = {}
         self.failures: dict[str, SkillError] = {}
         self.long_descriptions: dict[str, str] = {}
         self.version = 0
         self._tool = RunTool()
         self._routers: dict[str, Router] = {}
-        self._reach: dict[str, tuple[Reach, bool]] = {}
-        self._reach_version = (-1, -1)
         self._place_terms: tuple[int, frozenset[str]] = (-1, frozenset())
         self._labels: frozenset[str] = frozenset()
         self._listeners: list[Callable[[], None]] = []
@@ -109,9 +108,7 @@ class Skills(Part):
     async def async_prepare(self, language: str) -> None:
         """Read changed files, and work out each skill's devices, a slice at a time."""
         await self.async_refresh()
-        if self._reach_version != (self.version, self.steward.home.version):
-            async for skill in async_paced(self.library.skills):
-                self._reach_of(skill)
+        await self.coverage.async_warm()
         book = await self.steward.async_phrasebook(language)
         if book.language not in (routers := self._routers):
             routers[book.language] = await self.hass.async_add_executor_job(
@@ -142,7 +139,7 @@ class Skills(Part):
         if self._place_terms[0] != home.places_version:
             names = " ".join(area.name for area in home.areas.values())
             self._place_terms = (home.places_version, frozenset(terms(names)))
-        awake = {s.name: (s, self._reach[s.name][0]) for s in self.awake(turn.profile)}
+        awake = {s.name: (s, self.coverage.reach(s)) for s in self.awake(turn.profile)}
         return self._routers[book.language].choose(
             turn.text, topic, awake, self._place_terms[1]
         )
@@ -176,21 +173,10 @@ class Skills(Part):
 
     def why_dormant(self, skill: Skill) -> str | None:
         """Say why a skill has nothing to work on in this home, if it has not."""
-        has_devices = self._reach_of(skill)[1]
+        has_devices = self.coverage.has_devices(skill)
         if code := self.code.get(skill.name):
             return None if skill.system else code.why_dormant(has_devices)
         return None if has_devices or skill.system else NO_DEVICES
-
-    def reach(self, skill: Skill) -> Reach:
-        """Give the ids of the devices that are a skill's in one state or another."""
-        return self._reach_of(skill)[0]
-
-    def devices_of(self, skill: Skill) -> list[Entity]:
-        """List a skill's devices as they are now, whoever may see them."""
-        picked = self.index.pick(skill.entities) if skill.entities else []
-        labelled = self.steward.home.labelled(skill.label)
-        found = {entity.entity_id: entity for entity in (*picked, *labelled)}
-        return [found[entity_id] for entity_id in sorted(found)]
 
     def covering(self, entity_ids: Iterable[str]) -> set[str]:
         """Name the switched-on skills that have any of these devices."""
@@ -199,7 +185,7 @@ class Skills(Part):
             skill.name
             for skill in self.library.skills
             if self.switches.is_on(skill.name)
-            and not self.reach(skill).devices.isdisjoint(wanted)
+            and not self.coverage.reach(skill).devices.isdisjoint(wanted)
         }
 
     def owns_script(self, entity_id: str) -> bool:
@@ -266,32 +252,6 @@ class Skills(Part):
                 )
             )
         return blocks
-
-    def _reach_of(self, skill: Skill) -> tuple[Reach, bool]:
-        """Give a skill's reach, and whether a model may see any of it."""
-        home = self.steward.home
-        if self._reach_version != (self.version, home.version):
-            self._reach_version = (self.version, home.version)
-            self._reach = {}
-        if (known := self._reach.get(skill.name)) is None:
-            folder = self.library.loaded.get(skill.name)
-            named: Collection[str] = (
-                folder.console.named_ids if folder and folder.console else ()
-            )
-            labelled = frozenset(e.entity_id for e in home.labelled(skill.label))
-            devices = labelled.union(
-                self.index.possible(skill.entities) if skill.entities else (),
-                (entity_id for entity_id in named if entity_id in home.entities),
-            )
-            routine = (
-                self.index.possible(skill.routine) if skill.routine else frozenset()
-            )
-            has_devices = skill.entities is None or any(
-                home.is_offered(home.entities[entity_id]) for entity_id in devices
-            )
-            reach = Reach(devices=devices, routine=routine, labelled=labelled)
-            known = self._reach[skill.name] = (reach, has_devices)
-        return known
 
     def _on_entity(self, old: Entity | None, new: Entity | None) -> None:
         if any(each and MASTER_LABEL in each.labels for each in (old, new)):

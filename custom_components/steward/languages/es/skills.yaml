@@ -1,0 +1,7 @@
+words:
+  # These say nothing of which skill a request needs.
+  common: [a al algo apaga casa como con cual cuando cuanto de del dime donde el ella
+    en enciende es esta estan este esto favor ha hace hay hoy la las le lo los mas me mi
+    mis muy no nos o para pero pon por pregunta puede puedes que quien se si sobre son su
+    te tengo tiene todo todos tu un una usar usuario y ya yo and for in is it of on or the
+    to use user when with]

@@ -1,0 +1,7 @@
+words:
+  # These say nothing of which skill a request needs.
+  common: [a ai allume au aujourd aux avec c ce ces cette combien comment d dans de
+    demande des dis du elle en est et eteins faire fait hui il j je l la le les ma maison
+    me mes mets moi mon n ne nous on ou par pas peux plait plus pour qu quand que quel
+    quelle qui quoi s se son sont sur t te tous tout tu un une utiliser utilisateur vous y
+    and for in is it of or the to use user when with]

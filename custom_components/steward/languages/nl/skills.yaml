@@ -1,0 +1,7 @@
+words:
+  # These say nothing of which skill a request needs.
+  common: [aan al alle als bij dan dat de deze die dit doe een en er gebruik gebruiker
+    graag heb hebben heeft het hier hoe hoeveel huis ik in is je kan kun maar me met mij
+    mijn moet naar niet nog nu of om ons onze op over te uit van vandaag voor vraag vraagt
+    waar wanneer was wat we welke wie wil zet zijn a and for it on or the to use user when
+    with]
