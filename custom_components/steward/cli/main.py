@@ -7,6 +7,7 @@ Home Assistant, NATS or a model client only once it runs.
 import click
 
 from ..core.errors import StewardError
+from .check import check
 from .demo.command import demo
 
 
@@ -26,4 +27,5 @@ def main() -> None:
     """Skills, memory and an advisor for a Home Assistant voice assistant."""
 
 
+main.add_command(check)
 main.add_command(demo)
