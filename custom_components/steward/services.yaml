@@ -35,3 +35,48 @@ run:
         entity:
           domain: conversation
           integration: steward
+remember:
+  fields:
+    lesson:
+      required: true
+      example: Keep the nursery lamp under 20%
+      selector:
+        text:
+          multiline: true
+    phrase:
+      selector:
+        text: {}
+    entities:
+      selector:
+        entity:
+          multiple: true
+    personal:
+      selector:
+        boolean: {}
+    skill:
+      selector:
+        text: {}
+forget:
+  fields:
+    lesson:
+      selector:
+        text: {}
+    phrase:
+      selector:
+        text: {}
+import_lessons:
+  fields:
+    entity_id:
+      selector:
+        entity:
+          filter:
+            domain: todo
+    lessons:
+      selector:
+        object: {}
+    version:
+      selector:
+        number:
+          min: 1
+          mode: box
+export_lessons: {}
