@@ -130,4 +130,6 @@ async def test_custom_integration_keeps_its_tool_and_prompt(
 
     assert offered.api_prompt.endswith("Jokes are welcome.")
     assert len(offered.tools[-1].description) <= 1024
+    whole = await call("steward__run", {"command": "MAN", "args": "jokes__tell"})
+    assert str(whole).count("Tells a joke.") == 100
     assert await call("jokes__tell", {}) == {"joke": "Knock knock"}

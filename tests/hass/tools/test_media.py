@@ -32,6 +32,11 @@ async def test_protected_player_is_left_alone(home, call):
     assert not home.calls
 
 
-async def test_broadcast_names_no_satellite(every_domain, home, call):
+async def test_broadcast_names_no_satellite_and_spares_a_protected_one(
+    every_domain, home, call
+):
+    await home.add("assist_satellite.cot", area="Nursery", labels=["Do Not Touch"])
+
+    assert "error" in await call("broadcast", {"message": "Dinner", "area": "Nursery"})
     assert await call("broadcast", {"message": "Dinner"}) == {"done": True}
     assert home.actions == [("announce", "assist_satellite.puck")]

@@ -8,7 +8,7 @@ from ..agent.prompt import fixed_part
 from ..agent.turns import async_tool_turn, front_turn
 from ..lookup import async_get_steward
 from .offer import Offer
-from .others import OtherTools
+from .others import OtherTools, shortened
 
 
 class StewardAPI(llm.API):
@@ -26,7 +26,7 @@ class StewardAPI(llm.API):
         steward = async_get_steward(self.hass)
         turn = await async_tool_turn(steward, llm_context)
         prompt = turn.conversation.fixed_part if turn is front_turn.get() else None
-        offer = self._offer = self._offer or Offer(steward.home)
+        offer = self._offer = self._offer or Offer(steward)
         others = await self._others.async_get(llm_context, offer.is_exposed)
         return llm.APIInstance(
             api=self,
@@ -40,7 +40,11 @@ class StewardAPI(llm.API):
             tools=[
                 *offer.tools(for_agent=turn.agent_id is not None),
                 *(tool for part in steward.parts for tool in part.tools()),
-                *(tool for each in others for tool in each.tools),
+                *(
+                    shortened(tool, steward.skills.long_descriptions)
+                    for each in others
+                    for tool in each.tools
+                ),
             ],
             custom_serializer=llm.selector_serializer,
         )

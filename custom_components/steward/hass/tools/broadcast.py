@@ -1,23 +1,27 @@
 """Announcing on voice satellites."""
 
-from __future__ import annotations
-
+import asyncio
 from typing import Any
 
-from homeassistant.components.llm import DATA_PLATFORMS
+from homeassistant.components.assist_satellite.intent import (
+    async_get_broadcast_entity_ids,
+)
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent, llm
 from homeassistant.util.json import JsonObjectType
 import probatio
 
-from ...const import ASSISTANT, DOMAIN
+from ...core.guard.rules import DO_NOT_TOUCH
 from ..turn import Turn
 from .arguments import ToolError, schema
 from .targeted import AREA, TargetedTool
 
+# Long enough to hear that a satellite is busy; the playback is not waited for.
+_WAIT_SECONDS = 0.1
+
 
 class BroadcastTool(TargetedTool):
-    """Assist's own tool, less the satellites' names: they are seldom exposed."""
+    """Reaches satellites that are not exposed, as Assist does, and so names none."""
 
     name = "assist_satellite__broadcast"
     title = "Broadcast message"
@@ -31,21 +35,27 @@ class BroadcastTool(TargetedTool):
         """Announce everywhere, or in an area or on a floor."""
         if "name" in slots:
             raise ToolError("Give an area, not a name.")
-        context = llm.LLMContext(
-            DOMAIN, turn.context, turn.language, ASSISTANT, turn.device_id
+        states = [
+            state
+            for entity_id in async_get_broadcast_entity_ids(hass, turn.device_id)
+            if turn.sight.may_control(entity_id)
+            and (entity := turn.sight.home.entities.get(entity_id))
+            and DO_NOT_TOUCH not in entity.labels
+            and (state := hass.states.get(entity_id))
+        ]
+        if states and ("area" in slots or "floor" in slots):
+            wanted = intent.MatchTargetsConstraints(
+                area_name=slots.get("area"), floor_name=slots.get("floor")
+            )
+            states = intent.async_match_targets(hass, wanted, states=states).states
+        if not states:
+            raise ToolError("No other voice satellite there may be used.")
+        data = {"message": slots["message"], "entity_id": [s.entity_id for s in states]}
+        task = hass.async_create_task(
+            hass.services.async_call(
+                "assist_satellite", "announce", data, True, turn.context
+            )
         )
-        platform = await hass.data[DATA_PLATFORMS].async_get_platform(
-            "assist_satellite"
-        )
-        offered = platform and platform.async_get_tools(
-            hass, context, llm.LLM_API_ASSIST
-        )
-        if not offered:
-            raise ToolError("There is no voice satellite.")
-        [tool] = (each for each in offered.tools if each.name == self.name)
-        args = {key: slots[key] for key in ("message", "area", "floor") if key in slots}
-        try:
-            await tool.async_call(hass, llm.ToolInput(self.name, args), context)
-        except intent.MatchFailedError as err:
-            raise ToolError("No other voice satellite is there.") from err
+        if (await asyncio.wait([task], timeout=_WAIT_SECONDS))[0]:
+            task.result()
         return {"done": True}

@@ -1,8 +1,11 @@
 """Choosing the control tools for a home."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from homeassistant.helpers import llm
 
-from ...core.home.model import Home
 from .broadcast import BroadcastTool
 from .clock import DateTimeTool
 from .common import LIGHT_SET, SET_POSITION, SET_TEMPERATURE, TURN_OFF, TURN_ON
@@ -13,13 +16,17 @@ from .reading import ReadTool
 from .scripts import ScriptTool
 from .timers import ScheduleTool, TimerStatusTool, TimerTool
 
+if TYPE_CHECKING:
+    from ..runtime import Steward
+
 
 class Offer:
     """The tools that a home has use for, worked out again only when it changes."""
 
-    def __init__(self, home: Home) -> None:
-        self.home = home
-        self._version = -1
+    def __init__(self, steward: Steward) -> None:
+        self.home = steward.home
+        self._skills = steward.skills
+        self._version = (-1, -1)
         self._exposed: dict[str, bool] = {}
         self._tools: dict[bool, list[llm.Tool]] = {}
 
@@ -39,8 +46,8 @@ class Offer:
         return self._tools[for_agent]
 
     def _forget_if_changed(self) -> None:
-        if self._version != self.home.version:
-            self._version = self.home.version
+        if self._version != (version := (self.home.version, self._skills.version)):
+            self._version = version
             self._exposed, self._tools = {}, {}
 
     def _choose(self, *, for_agent: bool) -> list[llm.Tool]:
@@ -49,6 +56,10 @@ class Offer:
         calendars, lists = (
             any(map(home.is_offered, home.in_domain(domain)))
             for domain in ("calendar", "todo")
+        )
+        scripts = any(
+            script.exposed and not self._skills.owns_script(script.entity_id)
+            for script in home.in_domain("script")
         )
         choices: list[tuple[object, llm.Tool]] = [
             (True, TURN_ON),
@@ -60,7 +71,7 @@ class Offer:
             (exposed("media_player"), MediaTool()),
             (exposed("todo"), ListTool()),
             (calendars or lists, ReadTool(calendars=calendars, lists=lists)),
-            (exposed("script"), ScriptTool()),
+            (scripts, ScriptTool()),
             (home.in_domain("assist_satellite"), BroadcastTool()),
             (True, TimerTool()),
             (for_agent, ScheduleTool()),

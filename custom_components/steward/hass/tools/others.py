@@ -1,6 +1,7 @@
 """The tools that other integrations, and the owner's intent scripts, give to Assist."""
 
 from collections.abc import Callable
+from copy import copy
 import logging
 
 from homeassistant.components.llm import (
@@ -21,7 +22,19 @@ REPLACED = frozenset(
         *("script", "todo", "vacuum"),
     }
 )
+MAX_DESCRIPTION_CHARS = 1_024
 _INTENT_SCRIPT = "intent_script"
+
+
+def shortened(tool: llm.Tool, library: dict[str, str]) -> llm.Tool:
+    """Cut a description that providers would refuse, keeping it whole in `library`."""
+    if len(whole := tool.description or "") <= MAX_DESCRIPTION_CHARS:
+        return tool
+    library[tool.name] = whole
+    rest = f"… Rest: steward__run MAN {tool.name}"
+    short = copy(tool)
+    short.description = whole[: MAX_DESCRIPTION_CHARS - len(rest)] + rest
+    return short
 
 
 class OtherTools:

@@ -48,7 +48,7 @@ def _field(name: str, field: Mapping[str, Any]) -> str:
         kind = "|".join(o["value"] if isinstance(o, dict) else o for o in options)
     elif "min" in config and "max" in config:
         kind += f" {config['min']:g}-{config['max']:g}"
-    notes = (
+    notes: tuple[Any, ...] = (
         inert(kind, _FIELD_CHARS),
         config.get("unit_of_measurement"),
         config.get("multiple") and "list",

@@ -23,15 +23,18 @@ def places_named[P: (Area, Floor)](places: Iterable[P], name: str) -> list[P]:
     return [
         place
         for place in places
-        if name == (place.area_id if isinstance(place, Area) else place.floor_id)
-        or any(label_key(each) == key for each in (place.name, *place.aliases))
+        if name == _id_of(place) or key in map(label_key, (place.name, *place.aliases))
     ]
+
+
+def _id_of(place: Area | Floor) -> str:
+    return place.area_id if isinstance(place, Area) else place.floor_id
 
 
 def as_target(turn: Turn, args: Mapping[str, Any]) -> dict[str, Any]:
     """Mend the slips that leave no doubt about which entities are meant."""
     home = turn.sight.home
-    slots = dict(args) | _kinds(home, args)
+    slots: dict[str, Any] = dict(args) | _kinds(home, args)
     if (
         (area := slots.get("area"))
         and "floor" not in slots

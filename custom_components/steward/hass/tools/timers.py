@@ -75,7 +75,9 @@ class TimerTool(StewardTool):
     ) -> JsonObjectType:
         """Run the action's intent."""
         hass, action = steward.hass, args.get("action", "status")
-        slots = {key: args[key] for key in ("name", "area") if key in args}
+        slots: dict[str, Any] = {
+            key: args[key] for key in ("name", "area") if key in args
+        }
         if minutes := args.get("start_minutes"):
             slots["start_seconds"] = _seconds({"minutes": minutes})
         if action in ("start", "add", "subtract"):
