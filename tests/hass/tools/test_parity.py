@@ -201,7 +201,7 @@ async def test_the_time(clock, call):
 
 
 async def test_live_states(call):
-    found = json.dumps(await call("steward__find", {"query": "Front Door"}))
+    found = json.dumps(await call("steward__find", {"text": "Front Door"}))
 
     assert "Front Door" in found
     assert "locked" in found

@@ -69,13 +69,14 @@ async def test_list_keeps_to_the_speakers_permissions(home, call):
     assert "Which one?" in (await call("read", {}))["error"]
 
 
-async def test_memory_is_out_of_reach_even_if_exposed(hass, home, call):
+async def test_memory_is_out_of_reach_even_if_offered(hass, home, steward_alone, call):
     await home.add("todo.jobs")
     registry = er.async_get(hass)
     own = registry.async_get_or_create("todo", "steward", "own", original_name="Own")
     hass.states.async_set(own.entity_id, "0")
     home.expose(own.entity_id)
+    steward_alone.runtime_data.home.opt_in("test", entity_ids=[own.entity_id])
 
     for tool, args in (("read", {}), ("list", {"action": "add", "item": "x"})):
         result = await call(tool, args | {"name": own.entity_id})
-        assert result["error"].startswith("Nothing is named")
+        assert "cannot use it" in result["error"]

@@ -97,7 +97,7 @@ def _wrong_for_this(
 ) -> str:
     listed = _listing(turn, named)
     if not any(entity.exposed for entity in named):
-        return f"{listed} can be read, but is not exposed for control."
+        return f"{listed} is not exposed to Assist, so this tool cannot use it."
     match miss.result.no_match_reason:
         case _Reason.DUPLICATE_NAME | _Reason.MULTIPLE_TARGETS:
             return f"Several have that name: {listed}. Add the area or domain, or ask."

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from homeassistant.helpers import llm
 
+from ...const import DOMAIN
 from .broadcast import BroadcastTool
 from .clock import DateTimeTool
 from .common import LIGHT_SET, SET_POSITION, SET_TEMPERATURE, TURN_OFF, TURN_ON
@@ -54,7 +55,10 @@ class Offer:
         home, exposed = self.home, self.is_exposed
         actions = control_actions(exposed)
         calendars, lists = (
-            any(map(home.is_offered, home.in_domain(domain)))
+            any(
+                home.is_offered(e) and e.integration != DOMAIN
+                for e in home.in_domain(domain)
+            )
             for domain in ("calendar", "todo")
         )
         scripts = any(

@@ -7,6 +7,7 @@ from homeassistant.components.intent import ONOFF_DEVICE_CLASSES
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
+from ...const import DOMAIN
 from ...core.home.model import Area, Floor, Home
 from ...core.text import fold, label_key
 from ..guard.commands import preferences
@@ -66,7 +67,10 @@ def match_one(
     features: int | None = None,
     to_read: bool = False,
 ) -> str:
-    """Give the id of the one entity that is meant, or raise `MatchFailedError`."""
+    """Give the id of the one entity that is meant, or raise `MatchFailedError`.
+
+    Steward's own list holds personal lessons, so opting it in does not open it.
+    """
     home = turn.sight.home
     wanted = intent.MatchTargetsConstraints(
         name=slots.get("name"),
@@ -84,7 +88,8 @@ def match_one(
     states = [
         state
         for entity in turn.sight.among(nearby)
-        if (to_read or entity.exposed) and (state := hass.states.get(entity.entity_id))
+        if (entity.exposed or (to_read and entity.integration != DOMAIN))
+        and (state := hass.states.get(entity.entity_id))
     ]
     # Given no states, Home Assistant would search them all.
     result = intent.MatchTargetsResult(False)
