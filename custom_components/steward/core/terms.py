@@ -9,10 +9,12 @@ from rapidfuzz.distance import OSA
 
 from .text import UNSPACED, words
 
+# How like a known term a word is: a COMPOUND holds it, and a PART is held by it.
 EXACT = 1.0
 INFLECTED = 0.9
 MISSPELT = 0.8
 COMPOUND = 0.75
+PART = 0.7
 SIMILAR = 0.6
 
 _RUNS = re.compile(f"([{UNSPACED}]+)")
@@ -47,7 +49,7 @@ class Vocabulary:
 
     def __init__(self, known: Iterable[str] = ()) -> None:
         self._counts: dict[str, int] = {}
-        # One slip leaves either end of a word intact, so a search reads two short lists.
+        # One slip leaves either end of a word intact, so two short lists suffice.
         self._by_end: dict[str, list[str]] = {}
         self._remembered: dict[str, dict[str, float]] = {}
         for term in known:
@@ -105,7 +107,7 @@ class Vocabulary:
             if likeness := _likeness_of_stems(word, term, least):
                 yield term, likeness
         if len(word) >= least:
-            yield from ((term, COMPOUND) for term in ending if _ends_in(term, word))
+            yield from ((term, PART) for term in ending if _ends_in(term, word))
         yield from self._parts(word, least)
         if len(word) >= 4 and word not in self._counts:
             for term, slips, _ in process.extract(
@@ -130,7 +132,7 @@ class Vocabulary:
                     least < 4 or _ends_in(word, part) or len(word) - stop > 2
                 ):
                     at_an_end = start == 0 or stop == len(word)
-                    if at_an_end or len(part) > least:
+                    if at_an_end or (len(part) > least and start >= least - 1):
                         yield part, COMPOUND
         if least == 2:
             if word[0] in known and len(word) <= 3:
@@ -163,7 +165,7 @@ def _likeness_of_stems(word: str, term: str, least: int) -> float:
             return SIMILAR if short else INFLECTED
         return 0
     if not short:
-        return INFLECTED if long <= 2 else COMPOUND
+        return INFLECTED if long <= 2 else COMPOUND if len(word) > len(term) else PART
     if short <= 2 and long <= 3 and stem > long:
         return INFLECTED if long == 1 else MISSPELT if stem > 4 else SIMILAR
     return SIMILAR if stem >= 6 else 0

@@ -18,6 +18,7 @@ _STATE_CHARS = 255
 _LONG_DECIMAL = re.compile(r"-?\d+\.\d{5,}")
 # These have no state but the time of their last use.
 _STATELESS = frozenset({"button", "input_button", "notify", "scene", "stt", "tts"})
+_READY = "ready"
 _DETECTED = ("detected", "clear")
 _OPEN = ("open", "closed")
 _ON_AND_OFF = {
@@ -118,6 +119,8 @@ def introduce(sight: Sight, entity: Entity) -> str:
 
 def state_word(entity: Entity, state: State | None) -> str:
     """Give the bare state as a person would say it: `open`, `wet`, `cannot tell`."""
+    if state and entity.domain in _STATELESS and state.state != "unavailable":
+        return _READY
     if state is None or state.state in UNREADABLE:
         return CANNOT_TELL
     value = state.state
@@ -136,11 +139,10 @@ def state_text(
 ) -> str:
     """Give the state with its unit and the few attributes that matter, all inert."""
     domain = entity.domain
-    if state and domain in _STATELESS and state.state != "unavailable":
+    if (word := state_word(entity, state)) == _READY and domain in _STATELESS:
         return ""
     if state is None or state.state in UNREADABLE:
         return f"{CANNOT_TELL} ({state.state if state else 'missing'})"
-    word = state_word(entity, state)
     if domain == "todo":
         word = f"{word} to do"
     elif domain == "calendar":
@@ -162,6 +164,8 @@ def _details(
     for name, wording in _DETAILS.get(domain, {}).items():
         value = attributes.get(name)
         if value is None or value is False or value in ("", "none"):
+            continue
+        if name == "current_position" and value in (0, 100):
             continue
         if name in _FULL_SCALE:
             if not isinstance(value, int | float):

@@ -1,59 +1,110 @@
 """The devices part of a request."""
 
+import asyncio
 from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
 
-from ...core.briefing.block import Block, Kind
+from homeassistant import components
+from homeassistant.helpers import llm
+
+from ...core.briefing.block import Block
 from ...core.briefing.topic import Topic
+from ...core.finding.blocks import device_blocks, topic_of
+from ...core.finding.finder import Search
+from ...core.finding.index import Index
+from ...core.finding.lexicon import Lexicon
+from ...core.finding.meaning import certainly_meant
 from ...core.home.describe import describe
 from ...core.home.model import Entity
-from ...core.text import mentions
+from ...languages import base_language
+from ...languages.lexicons import load_lexicon
+from ..pacing import async_paced
 from ..part import Part
+from ..tools.script_fields import describe_script
 from ..turn import Turn
+from .find import FindTool
+
+COMPONENTS = Path(components.__file__).parent
 
 
 class Devices(Part):
     """Finds the devices that a request is about."""
 
+    index: Index
+    _lexicons: dict[str, Lexicon]
+    _loading: asyncio.Lock
+
+    async def async_start(self) -> None:
+        """Index the home, and follow its changes from then on."""
+        home = self.steward.home
+        self.index = Index(home)
+        self._lexicons = {}
+        self._loading = asyncio.Lock()
+        self.steward.entry.async_on_unload(home.subscribe(self._on_entity))
+        async for entity_id in async_paced(list(home.entities)):
+            self.index.update(entity_id)
+        await self.async_prepare(self.hass.config.language)
+
+    async def async_prepare(self, language: str) -> None:
+        """Learn the language's words, and catch up with areas, floors and labels."""
+        if (base := base_language(language)) not in self._lexicons:
+            async with self._loading:
+                self._lexicons[base] = await self.hass.async_add_executor_job(
+                    load_lexicon, base, COMPONENTS
+                )
+        async for _ in async_paced(self.index.update_groups()):
+            pass
+
+    def tools(self) -> Sequence[llm.Tool]:
+        """Offer `steward__find`."""
+        return (FindTool(),)
+
     def line(self, turn: Turn, entity: Entity) -> str:
         """Describe an entity on one line, in the home's units and time."""
         degrees = self.hass.config.units.temperature_unit
-        return describe(turn.sight, entity, degrees=degrees, zone=turn.now.tzinfo)
+        line = describe(turn.sight, entity, degrees=degrees, zone=turn.now.tzinfo)
+        if entity.domain == "script" and (about := describe_script(self.hass, entity)):
+            return f"{line} - {about}"
+        return line
+
+    def search(self, turn: Turn, text: str, *, in_context: bool = False) -> Search:
+        """Look text up; `in_context` adds the speaker's room and the earlier turns."""
+        return Search(
+            text,
+            self.index,
+            self._lexicons.get(base_language(turn.language)) or Lexicon(),
+            turn.sight,
+            area_id=turn.area_id if in_context else None,
+            earlier=turn.conversation.exchanges if in_context else (),
+        )
 
     def topic(self, turn: Turn, text: str) -> Topic:
-        """Find what some text is about."""
-        home = turn.sight.home
-        found = [
-            entity
-            for entity in turn.sight.among(home.entities.values())
-            if any(mentions(text, name) for name in entity.names)
-        ]
-        return Topic(
-            entity_ids=[entity.entity_id for entity in found],
-            certain_ids={entity.entity_id for entity in found},
-            area_ids={a.area_id for a in home.areas.values() if mentions(text, a.name)},
-            kinds={entity.domain for entity in found},
-        )
+        """Find what some text is about; only the turn's own words have a context."""
+        search = self.search(turn, text, in_context=text == turn.text)
+        return topic_of(search, search.find())
 
     def resolve(self, turn: Turn, names_or_ids: Iterable[str]) -> list[Entity]:
         """List the visible entities that these names, ids or phrases certainly mean."""
-        named = (e for name in names_or_ids for e in turn.sight.home.named(name))
-        return turn.sight.among(dict.fromkeys(named))
+        found: list[Entity] = []
+        for phrase in names_or_ids:
+            if named := turn.sight.among(turn.sight.home.named(phrase)):
+                found += named
+            elif phrase not in turn.sight.home.entities:
+                found += certainly_meant(self.search(turn, phrase))
+        return list(dict.fromkeys(found))
 
     async def async_brief(
         self, turn: Turn, topic: Topic, fixed: Sequence[Block]
     ) -> Sequence[Block]:
-        """Offer the devices that the request is about."""
-        found = self.topic(turn, turn.text)
-        topic.entity_ids, topic.certain_ids = found.entity_ids, found.certain_ids
-        topic.area_ids, topic.kinds = found.area_ids, found.kinds
-        return [
-            Block(
-                kind=Kind.DEVICE,
-                key=entity_id,
-                text=self.line(turn, turn.sight.home.entities[entity_id]),
-                reason="named",
-                weight=70,
-                entity_ids=(entity_id,),
-            )
-            for entity_id in topic.entity_ids
-        ]
+        """Fill in the topic, and offer its devices."""
+        search = self.search(turn, turn.text, in_context=True)
+        found = search.find()
+        about = topic_of(search, found)
+        topic.entity_ids, topic.certain_ids = about.entity_ids, about.certain_ids
+        topic.area_ids, topic.kinds = about.area_ids, about.kinds
+        return device_blocks(search, found, partial(self.line, turn))
+
+    def _on_entity(self, old: Entity | None, new: Entity | None) -> None:
+        if entity := new or old:
+            self.index.update(entity.entity_id)
