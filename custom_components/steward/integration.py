@@ -10,6 +10,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN
 from .hass.agent import preview
+from .hass.memory import actions as memory_actions
 from .hass.pipelines import async_remove_pipelines, async_set_up_pipelines
 from .hass.runtime import Steward, StewardConfigEntry
 from .hass.skills.run import async_register_run_action
@@ -21,12 +22,14 @@ CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = [
     Platform.CONVERSATION,
     Platform.SWITCH,
+    Platform.TODO,
 ]
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions, which say so themselves while Steward is not running."""
     preview.async_register_actions(hass)
+    memory_actions.async_register_actions(hass)
     async_register_run_action(hass)
     return True
 

@@ -7,6 +7,7 @@ from typing import Any
 from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow
 from homeassistant.core import HomeAssistant
 
+from .hass.memory.issues import IMPORT_ISSUE, async_import_old_list
 from .hass.pipelines import CONF_PIPELINE, async_stop_bypass
 
 
@@ -29,4 +30,6 @@ async def async_create_fix_flow(
     """Pick the fix for an issue."""
     if data and CONF_PIPELINE in data:
         return FixFlow(partial(async_stop_bypass, hass, data[CONF_PIPELINE]))
+    if issue_id == IMPORT_ISSUE:
+        return FixFlow(partial(async_import_old_list, hass))
     return ConfirmRepairFlow()

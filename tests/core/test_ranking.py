@@ -43,9 +43,7 @@ def test_a_rare_match_is_scored_on_its_common_words_too():
     assert index.holding("lamp red") == ["a red lamp b"]
 
 
-@given(
-    st.lists(st.tuples(st.integers(0, 5), st.none() | st.text("ab 花生", max_size=9)))
-)
+@given(st.lists(st.tuples(st.integers(0, 5), st.none() | st.text("ab 花生"))))
 def test_changes_leave_the_index_as_if_built_afresh(changes):
     index, texts = TextIndex(), {}
     for key, text in changes:

@@ -126,7 +126,7 @@ class TextIndex[K: Hashable]:
         found = [(v, p) for t, v in likenesses.items() if (p := self._postings.get(t))]
         if not found:
             return []
-        # A word's forms share one rarity, or a rare form would outweigh the word itself.
+        # A word's forms share one rarity, or a rare form would outweigh the word.
         count = max(len(posting) for _, posting in found)
         rarity = log(1 + (len(self) + 1) / count) / log(2 + len(self))
         weighed = [(likeness * rarity, posting) for likeness, posting in found]

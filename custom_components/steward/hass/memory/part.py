@@ -1,20 +1,241 @@
 """The memory's part in a request."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from ..agent.recogniser import async_recognise
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from homeassistant.helpers import llm
+from lru import LRU
+
+from ...core.briefing.block import Block
+from ...core.briefing.topic import Topic
+from ...core.guard.rules import Effect, Move
+from ...core.home.sight import Sight
+from ...core.lessons import choosing
+from ...core.lessons.lesson import Lesson
+from ...core.lessons.telling import Told, tell
+from ...core.lessons.wording import wording_of
+from ...core.text import inert
 from ..guard.commands import Command
-from ..part import Part
+from ..guard.members import members_of
+from ..part import Answer, Part
 from ..turn import Turn
+from .drafting import async_reworded
+from .issues import async_watch_issues
+from .lessons import Lessons
+from .showing import briefing_blocks, fixed_blocks
+from .spoken import Listener
+from .tool import RememberTool
+from .understanding import async_understand
+
+if TYPE_CHECKING:
+    from ..runtime import Steward
+
+_OBJECTIONS_AT_MOST = 12
+_RECENT = 64
+_READ_BACK_CHARS = 300
+# A satellite may open a new conversation for "forget that".
+_STILL_IN_MIND = timedelta(minutes=2)
 
 
 class Memory(Part):
-    """Keeps the lessons."""
+    """Keeps the lessons; `lessons` changes them, and `views` lists them."""
+
+    def __init__(self, steward: Steward) -> None:
+        super().__init__(steward)
+        self.lessons = Lessons(steward.hass, steward.entry, steward.home)
+        self._tool = RememberTool()
+        self._objections: LRU[tuple[str, str], list[Lesson]] = LRU(_RECENT)
+        self._in_mind: LRU[object, tuple[str, datetime]] = LRU(_RECENT)
+
+    async def async_start(self) -> None:
+        """Load the lessons."""
+        await self.lessons.async_start()
+        async_watch_issues(self.steward)
+
+    async def async_prepare(self, language: str) -> None:
+        """Catch up with the home."""
+        await self.lessons.async_learn_language(language)
+        await self.lessons.async_settle()
+
+    async def async_hear(self, turn: Turn) -> Answer | None:
+        """Claim "remember that …" and its like."""
+        return await Listener(self.steward, turn).async_hear()
+
+    def tools(self) -> Sequence[llm.Tool]:
+        """Offer `steward__remember`, which can only add."""
+        return (self._tool,)
+
+    def fixed(self, turn: Turn) -> Sequence[Block]:
+        """Offer the household's lessons while they all fit."""
+        return fixed_blocks(self.steward, turn)
+
+    async def async_brief(
+        self, turn: Turn, topic: Topic, fixed: Sequence[Block]
+    ) -> Sequence[Block]:
+        """Offer the other lessons that the request needs."""
+        objections = self._objections.get((turn.context.id, turn.text)) or []
+        return briefing_blocks(self.steward, turn, topic, fixed, objections)
 
     async def async_understand(self, turn: Turn, text: str) -> list[Command]:
         """Give the commands that the text stands for, learned phrases included."""
-        return await async_recognise(self.hass, turn, text)
+        understood = await async_understand(self.steward, turn, text)
+        turn.private |= any(lesson.owner for lesson in understood.lessons)
+        if not turn.preview:
+            self.lessons.usage.note(understood.lessons, turn.now)
+        return understood.commands
 
     def objection(self, turn: Turn, commands: Sequence[Command]) -> str | None:
         """Give the text of a lesson that a model must weigh before these commands."""
-        return None
+        index, user_id = self.lessons.index, turn.speaker.user_id
+        if not index.lessons:
+            return None
+        targets = [entity for command in commands for entity in command.targets or ()]
+        inside = (
+            move.entity
+            for target in targets
+            for move in members_of(self.hass, turn.sight.home, Move(target, Effect.ON))
+        )
+        bearing = chain(
+            choosing.bearing_on_words(index, turn.text, wording_of(turn.book), user_id),
+            choosing.bearing_on(index, chain(targets, inside), user_id),
+        )
+        if not (found := self._tell(turn.sight, bearing, _OBJECTIONS_AT_MOST)):
+            return None
+        self._objections[turn.context.id, turn.text] = [told.lesson for told in found]
+        turn.private |= found[0].lesson.owner is not None
+        return found[0].text
+
+    def find(self, turn: Turn, text: str, limit: int) -> list[Told]:
+        """List the speaker's lessons that best match the text, or else the latest."""
+        index, user_id = self.lessons.index, turn.speaker.user_id
+        wording = wording_of(turn.book)
+        if text.strip():
+            topic = self.steward.devices.topic(turn, text)
+            tags = choosing.tags_of(topic, index, wording, None)
+            found = choosing.ranked(index, text, tags, wording, user_id, limit)
+        else:
+            found = sorted(index.lessons.values(), key=lambda lesson: -lesson.serial)
+        told = self._tell(turn.sight, (x for x in found if x.reaches(user_id)), limit)
+        turn.private |= any(each.lesson.owner for each in told)
+        if not turn.preview:
+            self.lessons.usage.note((each.lesson for each in told), turn.now)
+        return told
+
+    def search(self, turn: Turn, text: str, limit: int) -> list[str]:
+        """Give the lessons that best match the text as a model reads them."""
+        return [told.line for told in self.find(turn, text, limit)]
+
+    def notes(self, turn: Turn, skill: str) -> list[str]:
+        """Give a skill's house notes as a model reads them."""
+        notes = self.lessons.index.tagged(f"skill:{skill}")
+        told = self._tell(
+            turn.sight, (x for x in notes if x.reaches(turn.speaker.user_id))
+        )
+        turn.private |= any(each.lesson.owner for each in told)
+        return [each.line for each in told]
+
+    def relevant(
+        self,
+        sight: Sight,
+        text: str,
+        entity_ids: Collection[str] = (),
+        skills: Collection[str] = (),
+        limit: int = 8,
+    ) -> list[str]:
+        """Give the household's lessons and notes on a matter; never a personal one."""
+        index = self.lessons.index
+        wording = index.names.wording
+        topic = Topic(certain_ids=set(entity_ids), skills=set(skills))
+        tags = choosing.tags_of(topic, index, wording, None)
+        found = chain(
+            choosing.bearing_on(index, filter(None, map(sight.get, entity_ids)), None),
+            (x for skill in sorted(skills) for x in index.tagged(f"skill:{skill}")),
+            choosing.ranked(index, text, tags, wording, None, limit),
+        )
+        shared = (lesson for lesson in found if lesson.owner is None)
+        return [told.line for told in self._tell(sight, shared, limit)]
+
+    async def async_teach(self, turn: Turn, draft: Lesson) -> str:
+        """Save a lesson; once it is on disk, give the words that read it back."""
+        turn.private |= draft.owner is not None
+        shelf, say = self.lessons.shelf, turn.book.say
+        known, holder = shelf.twin_of(draft), shelf.holder_of(draft)
+        lesson = await self.lessons.async_add(draft)
+        self.keep_in_mind(turn, lesson)
+        key = "memory.noted_mine" if lesson.owner else "memory.noted"
+        sentences = [say(key, lesson=inert(draft.text, _READ_BACK_CHARS).rstrip(".。"))]
+        told = self._tell(turn.sight, [lesson])
+        if (
+            told
+            and draft.phrase
+            and not draft.commands
+            and (entities := told[0].entities)
+        ):
+            names = [inert(entity.name, 80) for entity in entities]
+            # The text may say one thing while the phrase is tied to another.
+            if not all(name.casefold() in draft.text.casefold() for name in names):
+                listed = names[:5] + [say("guard.others", count=len(names) - 5)] * (
+                    len(names) > 5
+                )
+                key = "memory.includes" if lesson.adds else "memory.alias"
+                phrase = inert(draft.phrase)
+                sentences.append(
+                    say(key, phrase=phrase, names=turn.book.listing(listed))
+                )
+        if holder and holder is not known:
+            sentences.append(say("memory.replaces"))
+        return " ".join(sentences)
+
+    async def async_edit(
+        self, turn: Turn, lesson_id: str, text: str, details: str | None = None
+    ) -> Lesson:
+        """Reword a lesson, which makes it the newest; `turn` says who does so."""
+        edited = before = self.lessons.get(lesson_id)
+        if text.strip() != before.text:
+            edited = await async_reworded(self.steward, turn, before, text)
+        edited = replace(edited, details=before.details if details is None else details)
+        if edited == before:
+            return before
+        return await self.lessons.async_change(
+            lesson_id,
+            lambda now: replace(
+                edited,
+                paused=now.paused,
+                position=now.position,
+                taught=turn.now,
+                serial=self.lessons.shelf.last_serial + 1,
+            ),
+        )
+
+    def keep_in_mind(self, turn: Turn, lesson: Lesson | None) -> None:
+        """Make a lesson the one that "forget that" means, or none."""
+        for key in (turn.conversation_id, (turn.speaker.user_id, turn.device_id)):
+            if turn.conversation_id:
+                self._in_mind[key] = (lesson.lesson_id if lesson else "", turn.now)
+
+    def in_mind(self, turn: Turn) -> Lesson | None:
+        """Give the lesson that "forget that" means."""
+        recent = self._in_mind.get(turn.conversation_id)
+        if recent is None and turn.conversation.last is None:
+            recent = self._in_mind.get((turn.speaker.user_id, turn.device_id))
+            recent = (
+                recent if recent and turn.now - recent[1] < _STILL_IN_MIND else None
+            )
+        lesson = self.lessons.index.lessons.get(recent[0]) if recent else None
+        return lesson if lesson and lesson.reaches(turn.speaker.user_id) else None
+
+    def _tell(
+        self, sight: Sight, lessons: Iterable[Lesson], limit: int | None = None
+    ) -> list[Told]:
+        found: dict[str, Told] = {}
+        for lesson in lessons:
+            if len(found) == limit:
+                break
+            if told := tell(self.lessons.index, lesson, sight):
+                found[lesson.lesson_id] = told
+        return list(found.values())

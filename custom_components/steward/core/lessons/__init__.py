@@ -1,0 +1,1 @@
+"""What people have taught, and when it applies."""

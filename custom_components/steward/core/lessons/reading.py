@@ -1,0 +1,165 @@
+"""Working out what a lesson is about, and which commands it bears on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from ..home.model import Entity
+from .lesson import Lesson
+from .names import Mention, Names, Scope
+from .tokens import Key, find_run, key_of, stems, tokenise
+from .wording import Wording
+
+# A lesson that gives a rule, but names no device or place to which it is confined.
+OPEN_RULE = "open_rule"
+_EVERYTHING = "*"
+
+
+@dataclass(frozen=True, slots=True)
+class Naming:
+    """Characters `start` to `end` of a lesson are the whole name of these entities."""
+
+    start: int
+    end: int
+    entity_ids: tuple[str, ...]
+    one_word: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reading:
+    """What code can tell about a lesson, in the home as it is now.
+
+    `about` are its tags for ranking. `marks` are the tags by which it is looked up:
+    a command whose target has one of them must go to a model. A lesson that is
+    `free` says more than code can carry out.
+    """
+
+    about: frozenset[str]
+    marks: frozenset[str]
+    namings: tuple[Naming, ...]
+    scope: Scope | None
+    free: bool
+
+
+def marks_of(entity: Entity, names: Names) -> Iterator[str]:
+    """List the marks of the lessons that bear on an entity."""
+    yield f"entity:{entity.entity_id}"
+    for place in names.around(entity.area_id):
+        yield f"{place}|{entity.domain}"
+        yield f"{place}|{_EVERYTHING}"
+    yield f"kind:{entity.domain}"
+
+
+def read(lesson: Lesson, names: Names, wording: Wording) -> Reading:
+    """Read a lesson."""
+    text = lesson.full_text
+    tokens = tokenise(text)
+    said = key_of(tokens)
+    mentions = names.find(said)
+    places = {place for mention in mentions for place in mention.places}
+    is_rule = not wording.rules.isdisjoint(said) or "%" in text
+    named, plain = _named(said, mentions, places, names, wording, is_rule=is_rule)
+    named |= {e.entity_id: e for t in lesson.targets if (e := names.current(t))}
+    kinds = _domains(plain, wording.kinds) | _domains(plain, wording.aspects)
+    hinted = _domains(plain, wording.hints)
+
+    marks = {f"entity:{entity_id}" for entity_id in named}
+    bound = kinds
+    if is_rule and not (kinds or named):
+        bound = hinted or {_EVERYTHING for stem in said if stem in wording.forbids}
+    marks |= {f"{place}|{kind}" for place in places for kind in bound}
+    if is_rule and not places:
+        marks |= {f"kind:{kind}" for kind in _in_general(plain, wording)}
+        marks |= set() if named else {OPEN_RULE}
+    if not (free := _is_free(lesson, plain, wording)):
+        marks = set()
+
+    about = {f"entity:{entity_id}" for entity_id in named} | places
+    about |= {f"area:{e.area_id}" for e in named.values() if e.area_id}
+    about |= {f"kind:{k}" for k in kinds | hinted | {e.domain for e in named.values()}}
+    about |= {f"topic:{topic}" for topic in wording.topics_of(said)}
+    notes = {f"skill:{lesson.skill}"} if lesson.skill else set()
+    scope = names.scope(stems(lesson.phrase), wording) if lesson.phrase else None
+    return Reading(
+        about=frozenset(about),
+        marks=frozenset(marks | notes),
+        namings=tuple(
+            Naming(
+                tokens[m.start].start,
+                tokens[m.end - 1].end,
+                tuple(sorted(m.entity_ids)),
+                one_word=m.end - m.start == 1,
+            )
+            for m in mentions
+            if m.entity_ids and m.whole
+        ),
+        scope=scope,
+        free=free,
+    )
+
+
+def _named(
+    said: Key,
+    mentions: Sequence[Mention],
+    places: set[str],
+    names: Names,
+    wording: Wording,
+    *,
+    is_rule: bool,
+) -> tuple[dict[str, Entity], list[str]]:
+    """Give the entities that a text names, and the text with their names blanked."""
+    named: dict[str, Entity] = {}
+    plain = list(said)
+    for mention in mentions:
+        length = mention.end - mention.start
+        if mention.places or not (mention.whole or is_rule or length > 1):
+            continue
+        entities = [e for i in mention.entity_ids if (e := names.home.entities.get(i))]
+        there = [e for e in entities if places.intersection(names.around(e.area_id))]
+        if length == 1 and said[mention.start] in wording.kinds:
+            # "The lamp in the nursery" is not the one that is called Lamp.
+            entities = there if places else entities
+        else:
+            plain[mention.start : mention.end] = [""] * length
+        named |= {entity.entity_id: entity for entity in there or entities}
+    return named, plain
+
+
+def _domains(said: Sequence[str], groups: Mapping[str, frozenset[str]]) -> set[str]:
+    found = (kind for stem in groups.keys() & said for kind in groups[stem])
+    return {kind.partition(".")[0] for kind in found}
+
+
+def _in_general(plain: Sequence[str], wording: Wording) -> set[str]:
+    """Give the kinds spoken of as a whole: "the lights", but not "the shed lights"."""
+
+    def is_small(stem: str) -> bool:
+        known = (wording.common, wording.hints, wording.aspects, wording.kinds)
+        return stem[:1].isdigit() or any(stem in each for each in known)
+
+    padded = ["0", *plain, "0", "0", "0"]
+    general = [
+        stem
+        for at, stem in enumerate(padded)
+        if (stem in wording.kinds or stem in wording.aspects)
+        and is_small(padded[at - 1])
+        and is_small(padded[at + 1])
+        and not (
+            padded[at + 1] in wording.placing
+            and not all(map(is_small, padded[at + 2 : at + 4]))
+        )
+    ]
+    return _domains(general, wording.kinds) | _domains(general, wording.aspects)
+
+
+def _is_free(lesson: Lesson, plain: list[str], wording: Wording) -> bool:
+    if lesson.commands:
+        return False
+    if not (lesson.phrase and lesson.targets):
+        return True
+    # "Keep it under 20%" says more than its phrase and devices do.
+    rest, phrase = list(plain), stems(lesson.phrase)
+    if (at := find_run(tuple(plain), phrase)) is not None:
+        del rest[at : at + len(phrase)]
+    return not wording.limits.isdisjoint(rest) or any(s in lesson.text for s in "%°")

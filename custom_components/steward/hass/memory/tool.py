@@ -1,0 +1,91 @@
+"""The tool with which a model saves a lesson."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from homeassistant.util.json import JsonObjectType
+import probatio
+
+from ...core.lessons.errors import LessonError
+from ...core.lessons.grounding import check_taught
+from ...core.lessons.lesson import Source
+from ...core.lessons.wording import wording_of
+from ...languages import base_language
+from ..tools.arguments import schema
+from ..tools.tool import SETS, StewardTool
+from ..turn import Turn
+from .drafting import async_draft
+from .spoken import refusal
+
+if TYPE_CHECKING:
+    from ..runtime import Steward
+
+_TRIES_PER_TURN = 5
+
+
+class RememberTool(StewardTool):
+    """Adds a lesson; nothing that a model can call edits or deletes one."""
+
+    name = "steward__remember"
+    title = "Remember a lesson"
+    description = (
+        "Save a lesson that the person taught, in their language. quote: their exact "
+        "words. If a phrase of theirs means certain devices, give phrase and entities. "
+        "personal: only if they want it kept to themselves."
+    )
+    annotations = SETS
+    parameters = schema(
+        {
+            probatio.Required("lesson"): str,
+            probatio.Required("quote"): str,
+            probatio.Optional("phrase"): str,
+            probatio.Optional("entities"): [str],
+            probatio.Optional("personal"): bool,
+        }
+    )
+
+    async def async_run(
+        self, steward: Steward, turn: Turn, args: dict[str, Any]
+    ) -> JsonObjectType:
+        """Check that the person taught it, save it, and have it read back."""
+        if not turn.from_person or turn.preview:
+            raise LessonError("not_a_person")
+        if turn.tools_called.count(self.name) > _TRIES_PER_TURN:
+            raise LessonError("too_many_at_once", limit=_TRIES_PER_TURN)
+        turn.private |= args.get("personal", False)
+        try:
+            noted = await self._async_save(steward, turn, args)
+        except LessonError as err:
+            # The model may say "noted" all the same, so the person hears it from code.
+            if err.key in ("not_saved", "full", "read_only", "no_user"):
+                turn.read_back.append(refusal(turn, err))
+            raise
+        turn.read_back.append(noted)
+        if turn.conversation.direct_turn:
+            return {"saved": True, "tell_the_person": noted}
+        return {"saved": True, "note": "It will be read back; do not repeat it."}
+
+    async def _async_save(
+        self, steward: Steward, turn: Turn, args: dict[str, Any]
+    ) -> str:
+        draft = await async_draft(
+            steward,
+            turn,
+            args["lesson"],
+            Source.MODEL,
+            phrase=args.get("phrase"),
+            entities=args.get("entities", ()),
+            personal=args.get("personal", False),
+            quote=args["quote"],
+        )
+        check_taught(
+            draft.text,
+            quote=args["quote"],
+            phrase=draft.phrase,
+            device_names=[target.name for target in draft.targets],
+            own_words=turn.own_words,
+            wording=wording_of(turn.book),
+            language_known=turn.book.language == base_language(turn.language),
+        )
+        return await steward.memory.async_teach(turn, draft)
