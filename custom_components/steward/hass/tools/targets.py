@@ -18,7 +18,7 @@ _DEVICE_CLASSES = frozenset(
 )
 
 
-def places_named[P: (Area, Floor)](places: Iterable[P], name: str) -> list[P]:
+def places_named[P: Area | Floor](places: Iterable[P], name: str) -> list[P]:
     """List the areas or floors with this name, alias or id."""
     key = label_key(name)
     return [
@@ -100,7 +100,7 @@ def match_one(
     return result.states[0].entity_id
 
 
-def _respell[P: (Area, Floor)](
+def _respell[P: Area | Floor](
     slots: dict[str, Any], key: str, places: Iterable[P]
 ) -> None:
     if key in slots and len(found := places_named(places, slots[key])) == 1:
