@@ -79,11 +79,12 @@ def terms(query: Query) -> list[Term]:
 def places_named[P: (Area, Floor)](name: str, places: dict[str, P]) -> list[P]:
     """Find the areas or floors with this id, name or alias."""
     key = label_key(name)
-    return [
-        place
-        for place_id, place in places.items()
-        if place_id == name or key in map(label_key, (place.name, *place.aliases))
-    ]
+    found = []
+    for place_id in places:
+        place: P = places[place_id]
+        if place_id == name or key in map(label_key, (place.name, *place.aliases)):
+            found.append(place)
+    return found
 
 
 def areas_on(home: Home, floors: Iterable[Floor]) -> list[Area]:

@@ -233,7 +233,7 @@ def moment(name: str) -> Arg[date | datetime]:
     def read(given: str, setting: Setting) -> date | datetime:
         try:
             found = _moment(given.lower(), setting.now)
-        except ValueError:
+        except (ValueError, OverflowError):
             found = None
         if found is None:
             raise ArgumentError(

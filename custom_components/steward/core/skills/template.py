@@ -17,22 +17,25 @@ from jinja2.visitor import NodeTransformer
 
 from ..text import inert
 from .skill import SkillError
-from .template_home import FILTERS, HOME_FILTERS, HOME_TESTS, NAMES
+from .template_home import FILTERS, HOME_FILTERS, HOME_TESTS, NAMES, TESTS
 
 CONSOLE_FILE = "console.jinja"
 MAX_SOURCE_CHARS = 20_000
 MAX_VALUE_SIZE = 100_000
 _MAX_INT_BITS = 256
+_MAX_FORMAT_CHARS = 1000
 _ENTITY_ID = re.compile(r"[a-z_]+\.[a-z0-9_]+")
 # Each of these does work in proportion to its input, so one step is always short.
 _JINJA_FILTERS = """abs capitalize count d default dictsort first float format groupby
     int items join last length list lower map max min reject rejectattr replace reverse
     round select selectattr sort string sum title trim truncate unique upper""".split()  # noqa: SIM905 - shorter than the list
-_TEXT_METHODS = frozenset(
-    """capitalize count endswith find isdigit join lower lstrip partition removeprefix
-    removesuffix replace rstrip split splitlines startswith strip title upper""".split()  # noqa: SIM905 - as above
+_TEXT_METHODS = """capitalize count endswith find format isdigit join lower lstrip
+    partition removeprefix removesuffix replace rstrip split splitlines startswith
+    strip title upper""".split()  # noqa: SIM905 - as above
+# A width of three digits or more, or one taken from a value, in either kind of format.
+_WIDE_FORMAT = re.compile(
+    r"%(?:\([^)]*\))?[-+ #_^.\d]*(?:\d{3}|\*)|{[^{}:]*:[^{}]*(?:\d{3}|{)"
 )
-_WIDE_FORMAT = re.compile(r"%[^a-zA-Z%]*(?:\d{4}|\*)|%\([^)]*\)[^a-zA-Z%]*\d{4}")
 
 _expired: ContextVar[Callable[[], bool]] = ContextVar("expired")
 
@@ -178,15 +181,19 @@ def _size(value: object) -> int:
 @jinja2.pass_context
 def _checked(context: Context, value: Any) -> Any:
     if isinstance(value, Iterator):
-        value = list(_each(context, value))
+        items, size = [], 0
+        for each in value:
+            _check(size := size + _size([each]))
+            items.append(each)
+        return items
     _check(_size(value))
     return value
 
 
 @jinja2.pass_context
 def _each(context: Context, values: Iterable[Any]) -> Iterator[Any]:
-    for count, value in enumerate(values):
-        _check(count)
+    for value in values:
+        _check()
         yield value
 
 
@@ -202,7 +209,9 @@ def _written(context: Context, value: object) -> str:
 def _foresee(name: str, subject: Any, args: Iterable[Any]) -> None:
     """Refuse the few steps that could build a huge value in one go."""
     given = list(args)
-    if name in ("format", "%") and _WIDE_FORMAT.search(str(subject)):
+    if name in ("format", "%") and (
+        len(text := str(subject)) > _MAX_FORMAT_CHARS or _WIDE_FORMAT.search(text)
+    ):
         raise _LimitError("a format is too wide")
     if name in ("replace", "join", "format", "%"):
         sizes = sorted(map(_size, [subject, *given]))
@@ -228,15 +237,22 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         }
         self.filters |= FILTERS | {name: _from_context(name) for name in HOME_FILTERS}
         self.filters |= {"_checked": _checked, "_each": _each, "_written": _written}
-        self.tests |= {name: _from_context(name) for name in HOME_TESTS}
+        self.tests |= {name: _from_context(name) for name in HOME_TESTS} | TESTS
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if isinstance(obj, str | int) and attr not in _TEXT_METHODS:
             return False
         return super().is_safe_attribute(obj, attr, value)
 
-    def wrap_str_format(self, value: Any) -> None:
-        return None
+    def wrap_str_format(self, value: Any) -> Callable[..., str] | None:
+        if (safe := super().wrap_str_format(value)) is None:
+            return None
+
+        def guarded(*args: Any, **kwargs: Any) -> str:
+            _foresee("format", value.__self__, (*args, *kwargs.values()))
+            return safe(*args, **kwargs)
+
+        return guarded
 
     def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
         _check()
@@ -244,6 +260,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             text := getattr(obj, "__self__", None), str
         ):
             _foresee(obj.__name__, text, args)
+        if getattr(obj, "__name__", "") == "strftime":
+            _foresee("format", str((args, kwargs)), ())
         return super().call(context, obj, *args, **kwargs)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:

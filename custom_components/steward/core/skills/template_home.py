@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+import re
 from typing import Any
 
 from ..home.model import UNREADABLE, Entity, Home
@@ -68,6 +69,19 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "float": _float,
     "int": _int,
     "is_number": _is_number,
+}
+
+
+def _search(value: object, pattern: str, *, anchor: str = "") -> bool:
+    """Match plain words, since a full regular expression can run for ever."""
+    if not re.fullmatch(r"[\w .|^$-]*", pattern):
+        raise ValueError("search and match take only words and . | ^ $")
+    return re.search(f"{anchor}(?:{pattern})", str(value)[:1000]) is not None
+
+
+TESTS: dict[str, Callable[..., Any]] = {
+    "search": _search,
+    "match": lambda value, pattern: _search(value, pattern, anchor="^"),
 }
 
 

@@ -179,7 +179,7 @@ class Command:
     """A verb of a skill, as in `LIGHTS on ambient`.
 
     A read-only user may not run one that `acts`. The `default` one takes a call
-    that opens with no verb.
+    that opens with no verb. The page shows the `note`, and `MAN` the `summary`.
     """
 
     verb: str
@@ -188,6 +188,7 @@ class Command:
     args: Sequence[Arg[Any]] = ()
     acts: bool = False
     default: bool = False
+    note: str = ""
 
     @property
     def usage(self) -> str:

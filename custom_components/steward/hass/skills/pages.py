@@ -37,7 +37,10 @@ def page(skill: Skill, commands: Sequence[Command]) -> str:
     """Write the manual page, with the usage of the skill's commands."""
     text = f"## {skill.title}\n{skill.page}"
     if commands:
-        usages = " | ".join(command.usage for command in commands)
+        usages = " | ".join(
+            f"{each.usage} ({each.note})" if each.note else each.usage
+            for each in commands
+        )
         text += f"\nsteward__run {skill.command}, args: {usages}"
     return text
 
@@ -90,6 +93,7 @@ async def async_console(call: Call, limit_chars: int) -> Item | None:
     folder = skills.library.loaded.get(name)
     if folder is None or folder.problem:
         return Item(_CANNOT_TELL)
+    shown: Item | None
     try:
         async with asyncio.timeout(CONSOLE_SECONDS):
             if folder.console:
@@ -97,7 +101,7 @@ async def async_console(call: Call, limit_chars: int) -> Item | None:
             else:
                 code = skills.code.get(name)
                 report = await code.async_console(call) if code else _devices(call)
-                shown = report and report.render(limit_chars)
+                shown = report.render(limit_chars) if report else None
     except SkillError as err:
         skills.note_failure(name, err)
         return Item(_CANNOT_TELL)

@@ -72,7 +72,8 @@ def script_command(hass: HomeAssistant, script: Entity) -> Command:
         return report
 
     verb = script.entity_id.partition(".")[2]
-    return Command(verb, inert(description_of(hass, script)), run, args, acts=True)
+    about = inert(description_of(hass, script))
+    return Command(verb, about, run, args, acts=True, note=inert(about, 100))
 
 
 def _action(hass: HomeAssistant, script: Entity) -> str:
@@ -91,7 +92,7 @@ def _described(hass: HomeAssistant, script: Entity) -> Mapping[str, Any]:
 
 
 def _argument(name: str, field: Mapping[str, Any]) -> Arg[Any]:
-    chosen = selector.selector(field.get("selector") or {"text": {}})
+    chosen: Any = selector.selector(field.get("selector") or {"text": {}})
     many = bool(chosen.config.get("multiple"))
     options = [
         each["value"] if isinstance(each, dict) else each

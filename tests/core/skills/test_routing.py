@@ -1,0 +1,70 @@
+import pytest
+
+from custom_components.steward.core.briefing.topic import Topic
+from custom_components.steward.core.skills.routing import Reach, Router
+from custom_components.steward.core.skills.skill import parse_skill
+from custom_components.steward.languages import load_phrasebook
+from tests.support.skills import skill_text
+
+POOL = frozenset({"light.pool"})
+LAMPS = POOL | {"light.a", "light.b", "light.c"}
+SKILLS = [
+    ("lamps", {"kinds": "light"}, Reach(devices=LAMPS, routine=LAMPS)),
+    ("locks", {"kinds": "lock"}, Reach(devices=frozenset({"lock.door"}))),
+    ("bins", {}, Reach()),
+    (
+        "pool",
+        {"description": "Use when the user asks about swimming or chlorine."},
+        Reach(devices=POOL, labelled=POOL),
+    ),
+    ("plants", {"description": "给植物浇水", "words": "fern*, 화분"}, Reach()),
+]
+AWAKE = {
+    name: (parse_skill(name, skill_text(name, **fields)), reach)
+    for name, fields, reach in SKILLS
+}
+WORDS = {
+    "skills.common": load_phrasebook("en").words["skills.common"],
+    "lamps.triggers": ["lighting"],
+    "locks.triggers": ["locked up"],
+    "bins.triggers": ["bin", "recycl*", "*müll*"],
+    "bins.hints": ["out", "tonight"],
+}
+
+
+def choose(text, awake=AWAKE, **topic):
+    router = Router((skill for skill, _ in AWAKE.values()), WORDS)
+    return [choice.skill.name for choice in router.choose(text, Topic(**topic), awake)]
+
+
+@pytest.mark.parametrize(
+    ("text", "topic", "expected"),
+    [
+        ("Is it RECYCLING day?", {}, ["bins"]),
+        ("wann kommt die Restmülltonne", {}, ["bins"]),
+        ("open the cabinet", {}, []),
+        ("is it cold out", {}, []),
+        ("what goes out tonight", {}, ["bins"]),
+        ("can we go for a swim", {}, ["pool"]),
+        ("what about the time when the user asks", {}, []),
+        ("植物需要浇水吗", {}, ["plants"]),
+        ("화분은 어때", {}, ["plants"]),
+        ("どの照明がついていますか", {"kinds": {"light"}}, ["lamps"]),
+        ("dim it", {"kinds": {"light"}, "certain_ids": {"light.a"}}, []),
+        (
+            "dim those",
+            {"kinds": {"light"}, "certain_ids": LAMPS - POOL, "area_ids": {"x"}},
+            [],
+        ),
+        ("dim it", {"kinds": {"light"}, "certain_ids": POOL}, ["pool"]),
+        ("is it shut", {"certain_ids": {"lock.door"}}, ["locks"]),
+        ("hello", {"alert_ids": {"lock.door"}}, ["locks"]),
+        ("bin, lighting, locked up", {}, ["bins", "lamps"]),
+    ],
+)
+def test_what_loads(text, topic, expected):
+    assert choose(text, **topic) == expected
+
+
+def test_skill_that_is_not_awake_never_loads():
+    assert choose("bin swimming", {}, kinds={"light"}, alert_ids={"lock.door"}) == []
