@@ -29,12 +29,15 @@ class LightingManager(SkillCode):
             f"On ({len(on)} of {len(lights)})",
             (call.item(light) for light in on),
             hidden=call.hidden(LIGHTS),
+            total=len(on),
         )
         wasted = _on_for_nobody(call)
         if wasted is None:
             report.line("On in empty rooms: cannot tell, no presence sensors")
         else:
-            report.listing("On in empty rooms", map(call.item, wasted))
+            report.listing(
+                "On in empty rooms", map(call.item, wasted), total=len(wasted)
+            )
         if unreadable := [light for light in lights if call.state(light) is None]:
             report.listing("Unreachable", map(call.item, unreadable))
         place = call.place

@@ -110,7 +110,8 @@ async def test_console_sees_what_it_names_but_only_as_the_speaker_may(
 ):
     await home.add("sensor.ph", state="7.2", exposed=False)
     await home.add("sensor.diary", state="private", exposed=False)
-    console = "pH {{ states('sensor.ph') }}\n{{ states.sensor | map(attribute='state') | join }}"
+    console = "pH {{ states('sensor.ph') }}\n"
+    console += "{{ states.sensor | map(attribute='state') | join }}"
     await write_skill(hass, "pool", files={"console.jinja": console})
     guest = await home.user(entities={"sensor.diary": "read"})
 

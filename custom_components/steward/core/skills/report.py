@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import islice
 from typing import Self
 
 from ..home.model import Entity
 from ..text import inert
 
+MAX_ITEMS = 200
 MAX_ITEM_CHARS = 300
 _PARTIAL_CHARS = len(" (partial: 1000 more)")
 
@@ -33,12 +35,14 @@ class _Row:
     items: list[Item]
     empty: str = ""
     hidden: int = 0
+    more: int = 0
 
     def text(self, shown: int) -> str:
         body = "; ".join(each.text for each in self.items[:shown])
         if self.title is None:
             return body
-        notes = [f"{len(self.items) - shown} more"] if shown < len(self.items) else []
+        more = len(self.items) - shown + self.more
+        notes = [f"{more} more"] if more else []
         if self.hidden:
             notes.append(f"{self.hidden} not visible, so cannot tell")
         partial = f"(partial: {', '.join(notes)})" if notes else ""
@@ -64,11 +68,19 @@ class Report:
         *,
         empty: str = "none",
         hidden: int = 0,
+        total: int | None = None,
     ) -> Self:
-        """Add a list; `hidden` counts members that the speaker's model may not see."""
-        entries = [Item(each) if isinstance(each, str) else each for each in items]
+        """Add a list; `hidden` counts members that the speaker's model may not see.
+
+        Given the `total`, items that could never be shown are not worked out.
+        """
+        waiting = iter(items)
+        entries = [
+            Item(e) if isinstance(e, str) else e for e in islice(waiting, MAX_ITEMS)
+        ]
+        more = sum(1 for _ in waiting) if total is None else total - len(entries)
         safe = [Item(inert(e.text, MAX_ITEM_CHARS), e.entity_ids) for e in entries]
-        self._rows.append(_Row(inert(title, 120), safe, inert(empty), hidden))
+        self._rows.append(_Row(inert(title, 120), safe, inert(empty), hidden, more))
         return self
 
     def render(self, limit_chars: int) -> Item:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 import re
 from typing import TYPE_CHECKING
@@ -13,7 +12,7 @@ from ...core.home.model import Entity
 from ...core.home.query import QueryError, parse_query, terms
 from ...core.skills.arguments import ArgumentError, unknown
 from ...core.skills.binding import Given
-from ...core.skills.report import Item, Report
+from ...core.skills.report import MAX_ITEMS, Report
 from ...core.skills.skill import Skill, command_key
 from ...core.text import fold, inert, label_key, without_briefing_tags, words
 from ..turn import Turn
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
     from .part import Skills
 
 MAX_OUTPUT_CHARS = 3000
-_MAX_LISTED = 100
+
 _MANUALS = {
     "KUNGFU": "KUNGFU [words]: list the skills, or those that the words describe.",
     "INDEX": (
@@ -135,18 +134,17 @@ def _index(steward: Steward, turn: Turn, text: str) -> Report:
         return Report().listing("Labels", _labels(steward, used))
     query = parse_query(text)
     found = sight.among(steward.skills.index.pick(query))
-    shown = found[:_MAX_LISTED]
-    # Items past these could not be shown anyway, and only their number matters.
-    rest = [Item("")] * (len(found) - len(shown))
+    shown = found[:MAX_ITEMS]
     report = Report().listing(
         f"{len(found)} found" if found else "Found",
-        [*(_entry(steward, turn, entity) for entity in shown), *rest],
+        (_entry(steward, turn, entity) for entity in shown),
+        total=len(found),
     )
     asked = [label_key(term.value) for term in terms(query) if term.field == "label"]
     carried = (key for entity in shown for key in sorted(entity.labels))
     keys = [key for key in dict.fromkeys((*asked, *carried)) if key in home.labels]
     if described := [key for key in keys if home.labels[key].description]:
-        report.listing("Labels", islice(_labels(steward, described), _MAX_LISTED))
+        report.listing("Labels", _labels(steward, described))
     if missing := [key for key in asked if key not in home.labels]:
         report.listing("No such label", missing)
     return report
@@ -205,6 +203,9 @@ def _manual(steward: Steward, turn: Turn, skill: Skill, references: list[str]) -
     lines += (
         f"{skill.command} {command.usage}: {command.summary}"
         for command in steward.skills.commands_of(skill, turn.sight)
+    )
+    lines += (
+        f"House note: {inert(note)}" for note in steward.memory.notes(turn, skill.name)
     )
     if references:
         lines.append(

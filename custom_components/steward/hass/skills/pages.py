@@ -142,4 +142,5 @@ def _devices(call: Call) -> Report | None:
     devices = [entity for entity in call.entities if entity.domain != "script"]
     if not devices and call.skill.entities is None:
         return None
-    return Report().listing("Devices", (call.item(e, call.value(e)) for e in devices))
+    items = (call.item(entity, call.value(entity)) for entity in devices)
+    return Report().listing("Devices", items, total=len(devices))
