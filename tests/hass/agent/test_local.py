@@ -137,3 +137,19 @@ async def test_doubtful_sentence_moves_nothing_by_itself(
     await ask(sentence)
 
     assert not home.actions
+
+
+@pytest.mark.parametrize(("exposed", "items"), [(True, "1"), (False, "0")])
+async def test_built_in_shopping_list_keeps_to_exposure(
+    hass, home, steward_alone, ask, exposed, items
+):
+    flow = await hass.config_entries.flow.async_init(
+        "shopping_list", context={"source": "user"}
+    )
+    await hass.config_entries.flow.async_configure(flow["flow_id"], {})
+    await hass.async_block_till_done()
+    home.expose("todo.shopping_list", exposed)
+
+    await ask("add milk to my list")
+
+    assert home.state("todo.shopping_list") == items

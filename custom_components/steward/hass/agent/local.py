@@ -47,7 +47,7 @@ async def async_carry_out(
             if response := outcome.response:
                 _merge(merged, response)
                 reply = await async_reply(hass, turn, command, response)
-                sentences += _qualified(turn, command, reply)
+                sentences += _qualified(turn, command, response, reply)
             elif outcome.done:
                 sentences.append(turn.book.say("agent.done"))
         except HomeAssistantError as err:
@@ -97,22 +97,24 @@ async def _async_run(steward: Steward, turn: Turn, command: Command) -> Outcome:
     return outcome
 
 
-def _qualified(turn: Turn, command: Command, reply: str) -> list[str]:
+def _qualified(
+    turn: Turn, command: Command, response: intent.IntentResponse, reply: str
+) -> list[str]:
     """Keep an answer about some of the devices from passing for one about all."""
-    if command.intent_type not in QUESTIONS or not command.targets:
+    states = response.matched_states + response.unmatched_states
+    if command.intent_type not in QUESTIONS or not states:
         return [reply]
-    state = turn.sight.home.state
     silent = [
         entity
-        for entity in command.targets
-        if (now := state(entity.entity_id)) is None or now.state in UNREADABLE
+        for state in states
+        if state.state in UNREADABLE and (entity := turn.sight.get(state.entity_id))
     ]
     gaps = []
     if silent:
         gaps.append(turn.book.say("agent.cannot_tell", names=names_of(turn, silent)))
     if command.unseen:
         gaps.append(turn.book.say("agent.cannot_see", count=command.unseen))
-    if len(silent) == len(command.targets):
+    if len(silent) == len(states):
         return gaps
     return [*gaps, turn.book.say("agent.of_the_rest", reply=reply)] if gaps else [reply]
 

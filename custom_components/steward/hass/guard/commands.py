@@ -102,6 +102,13 @@ def resolve(
         handler.async_validate_slots(as_slots(slots))
     except probatio.Invalid as err:
         raise intent.InvalidSlotInfo(str(err)) from err
+    if intent_type.startswith("HassShoppingList"):
+        # These name no list, so they would pass exposure and permissions unseen.
+        lists = turn.sight.home.in_domain("todo")
+        own = tuple(e for e in lists if e.integration == "shopping_list" and e.exposed)
+        if not turn.sight.among(own):
+            raise intent.IntentHandleError("The shopping list is not exposed")
+        return Command(intent_type=intent_type, slots=slots, targets=own)
     if (wanted := _constraints(handler, slots)) is None:
         return Command(intent_type=intent_type, slots=slots)
     if not wanted.has_constraints:

@@ -13,6 +13,7 @@ from ...const import ASSISTANT, DOMAIN
 from ...core.guard.rules import DOOR_CLASSES, Effect
 from ...core.home.model import Entity
 from ..turn import Turn
+from .broadcast import async_broadcast
 from .commands import CLEAN_AREA, QUESTIONS, Command, as_slots, handler_of, preferences
 from .guard import async_run
 from .step import Outcome, Step
@@ -32,6 +33,9 @@ async def async_run_command(
     hass: HomeAssistant, turn: Turn, command: Command
 ) -> Outcome:
     """Answer a question, or act through the guard. Raises `HomeAssistantError`."""
+    if command.intent_type == intent.INTENT_BROADCAST:
+        await async_broadcast(hass, turn, command.slots)
+        return Outcome(response=intent.IntentResponse(turn.language))
     if command.targets is None:
         if command.slots.get("conversation_command"):
             raise intent.IntentHandleError("A delayed command must be scheduled")
