@@ -9,6 +9,7 @@ import click
 from ..core.errors import StewardError
 from .check import check
 from .demo.command import demo
+from .replay.command import replay
 
 
 class _StewardGroup(click.Group):
@@ -29,3 +30,4 @@ def main() -> None:
 
 main.add_command(check)
 main.add_command(demo)
+main.add_command(replay)

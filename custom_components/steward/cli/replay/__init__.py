@@ -1,0 +1,1 @@
+"""`steward replay`: the advisor, run over recorded history."""

@@ -1,0 +1,1 @@
+"""Turning tables, as people save them, into readings in order of time."""

@@ -1,0 +1,111 @@
+"""Which sensor a column or an entity is, and which rule it falls under."""
+
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+import re
+
+from ....core.alerts.model import Rule, Sensor
+from ....core.alerts.monitor import MAX_SENSORS, TooManySensorsError
+from ....core.alerts.rules import RuleBook, rule_key
+from ....core.text import fold, mentions
+from ....core.units import convert, quantity
+from ..errors import ReplayError, quoted
+
+_BRACKETED = re.compile(r"(.+?)\s*[(\[]([^()\[\]]+)[)\]]")
+# A last word such as A, in or min is more often part of a name than a unit.
+_TRAILING = re.compile(
+    r"(.+?)[\s_,/]+([°º]\s?[CF]|℃|℉|%|deg[CF]|\w+/\w+|pp[mb]|[hk]Pa|mbar|lu?x|k?Wh|kW)"
+    r"|(.*temp.*?)[\s_]([CF])",
+    re.IGNORECASE,
+)
+_ENTITY_ID = re.compile(r"[a-z_]+\.(\w+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    """A sensor that has a rule; its key is its name in the file."""
+
+    sensor: Sensor
+    rule: Rule
+
+
+class Roster:
+    """The sensors met so far. A channel's number is its place in `channels`."""
+
+    def __init__(self, rules: RuleBook, matches: tuple[tuple[str, str], ...]) -> None:
+        self.channels: list[Channel] = []
+        self.unruled: dict[str, None] = {}
+        self._rules, self._matches = rules, matches
+        self._numbers: dict[str, int] = {}
+        self._places = {rule.location for rule in rules if rule.location}
+        for name, _ in matches:
+            if not rules.named(name):
+                raise ReplayError(f"--match names {quoted(name)}, which is no rule.")
+
+    def has_rule(self, name: str) -> bool:
+        """Tell whether a column of that name would be replayed."""
+        return self._channel(Sensor(key=name, name=name)) is not None
+
+    def enrol(self, found: Sensor) -> tuple[int, float, float] | None:
+        """Give a sensor's number, and the factor and addend for its usual unit."""
+        if (channel := self._channel(found)) is None:
+            self.unruled[found.key] = None
+            return None
+        number = self._numbers.setdefault(found.key.casefold(), len(self.channels))
+        if number == MAX_SENSORS:
+            raise TooManySensorsError(MAX_SENSORS)
+        if number == len(self.channels):
+            self.channels.append(channel)
+        elif self.channels[number].sensor.unit is None and channel.sensor.unit:
+            known = replace(self.channels[number].sensor, unit=channel.sensor.unit)
+            self.channels[number] = replace(self.channels[number], sensor=known)
+        units = channel.sensor.unit, self.channels[number].sensor.unit
+        zero = convert(0, *units)
+        return number, convert(1, *units) - zero, zero
+
+    def unmatched_rules(self) -> list[str]:
+        """Name the rules that no sensor falls under."""
+        used = {id(channel.rule) for channel in self.channels}
+        return [
+            f"{rule.name} ({rule.location})" if rule.location else rule.name
+            for rule in self._rules
+            if id(rule) not in used
+        ]
+
+    def _channel(self, found: Sensor) -> Channel | None:
+        bare, unit = split_unit(found.name)
+        entity = _ENTITY_ID.fullmatch(found.name.lower())
+        short = entity[1] if entity else bare
+        places = sorted(place for place in self._places if mentions(short, place))
+        aliases = [
+            rule
+            for rule, pattern in self._matches
+            if rule_key(pattern) == rule_key(found.name)
+            or fnmatchcase(found.name.casefold(), pattern.casefold())
+        ]
+        aliases += [*found.aliases, short]
+        # `Bedroom CO2` is the sensor `co2` at the location `bedroom`.
+        aliases += [
+            f" {fold(short)} ".replace(f" {fold(place)} ", " ") for place in places
+        ]
+        sensor = replace(
+            found, unit=found.unit or unit, aliases=(*aliases,), places=(*places,)
+        )
+        if (rule := self._rules.match(sensor, numeric=None)) is None:
+            return None
+        return Channel(replace(sensor, name=bare), rule)
+
+
+def split_unit(heading: str) -> tuple[str, str | None]:
+    """Split `CO2 (ppm)` into the name and the unit, if it ends in a known one."""
+    if found := _BRACKETED.fullmatch(heading) or _TRAILING.fullmatch(heading):
+        name, unit = (part.strip(" ,_") for part in found.groups() if part)
+        if known := known_unit(unit):
+            return name, known
+    return heading, None
+
+
+def known_unit(text: str) -> str | None:
+    """Give the unit that a text such as `[°C]` or `%RH` is, if it is one."""
+    unit = re.sub(r"(?i)^% ?r\.?[hf]\.?$|^rh ?%$", "%", text.strip("()[] "))
+    return unit if quantity(unit) else None
