@@ -12,6 +12,7 @@ from .finder import Found, Search
 from .index import kinds_of
 
 HEADING = "Likely devices (a partial list):"
+CROWDED_HEADING = "Some of the many devices that may be meant (a partial list):"
 
 _NAMED, _LIKELY = 70, 45
 _MOST_PLACES = 4
@@ -36,7 +37,7 @@ def device_blocks(
     censuses = []
     if is_about_a_kind(found):
         # A count says more than a few lines picked from a crowd.
-        crowded = found.more and found.reading.counts and not found.reading.places
+        crowded = found.crowded and found.reading.counts and not found.reading.places
         censuses = take_censuses(search, found, () if crowded else matches)
         if crowded:
             counted = {census.kind for census in censuses}
@@ -64,7 +65,7 @@ def device_blocks(
             text=line(match.entity) + _as_called(search, match.entity),
             reason=match.reason,
             weight=_NAMED if match.best else _LIKELY,
-            heading=HEADING,
+            heading=CROWDED_HEADING if found.crowded else HEADING,
             entity_ids=(key,),
         )
         for key, match in matches.items()

@@ -1,6 +1,6 @@
 """Answering a question about a whole kind, by counting."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ..home.describe import CANNOT_TELL, state_text, state_word, tool_name
@@ -9,7 +9,7 @@ from ..home.sight import Sight
 from ..terms import is_unspaced
 from ..text import inert
 from .finder import Found, Search
-from .index import EVERYTHING
+from .index import EVERYTHING, SECONDARY
 from .reading import Reading
 from .rows import Rows, union
 
@@ -45,7 +45,7 @@ _ALSO = {
     "cover.garage": ("binary_sensor.garage_door",),
     "lock": ("binary_sensor.lock",),
 }
-_DOORS = frozenset({"cover.door", "binary_sensor.door"})
+_DOORS = frozenset({"cover.door", "cover.garage", "cover.gate", "binary_sensor.door"})
 _WHEREABOUTS = frozenset({"person"})
 _COVERINGS = frozenset({"cover.blind", "cover.curtain", "cover.shade", "cover.shutter"})
 _RESTING = frozenset(
@@ -80,27 +80,29 @@ def take_censuses(search: Search, found: Found, shown: Collection[str]) -> list[
         " in " + " or ".join(p.name for p in reading.places) if reading.places else ""
     )
     kinds = dict(_kinds(search))
-    everything = union(kinds.values())
+    narrowed = -1
     for clue in found.telling:
-        if not clue.word.hints and clue.named & scope & everything:
-            scope &= clue.named
+        if not clue.word.hints and clue.named & scope & union(kinds.values()):
+            narrowed &= clue.named
             where += f' matching "{clue.word.text}"'
-    groups = {
-        kind: entities
-        for kind, rows in kinds.items()
-        if (entities := list(index.entities(rows & scope)))
-    }
-    asked = reading.states if reading.asks else ()
-    censuses = []
-    for kind, entities in groups.items():
-        tally = _Tally(search.sight, kind, entities, shown)
+    tallies = []
+    for kind, rows in kinds.items():
+        tally = _Tally(
+            search.sight, kind, index.entities(rows & scope & narrowed), shown
+        )
+        # Words narrow only what is seen, or the count would tell of hidden names.
+        tally.hidden += count_hidden(search, rows & scope & ~narrowed)
         if tally.groups or tally.hidden:
-            title = (
-                f"{'entity' if kind == EVERYTHING else kind}{where or ' in the home'}"
-            )
-            names_chars = NAMES_CHARS // min(len(groups), 3)
-            censuses.append(tally.write(inert(title, 200), asked, names_chars))
-    return censuses
+            tallies.append(tally)
+    asked = reading.states if reading.asks else ()
+    where = inert(where, 200) or "in the home"
+    return [t.write(where, asked, NAMES_CHARS // min(len(tallies), 3)) for t in tallies]
+
+
+def count_hidden(search: Search, rows: Rows) -> int:
+    """Count what a model may not see, apart from settings and diagnostics."""
+    entities = search.index.entities(rows & ~search.index.of_kind[SECONDARY])
+    return sum(not search.sight.sees(entity) for entity in entities)
 
 
 def _kinds(search: Search) -> Iterator[tuple[str, Rows]]:
@@ -142,7 +144,7 @@ class _Tally:
         self,
         sight: Sight,
         kind: str,
-        entities: Sequence[Entity],
+        entities: Iterable[Entity],
         shown: Collection[str],
     ) -> None:
         self._sight = sight
@@ -162,7 +164,7 @@ class _Tally:
                 word = _READABLE
             self.groups.setdefault(word, []).append(entity)
 
-    def write(self, title: str, asked: Collection[str], names_chars: int) -> Census:
+    def write(self, where: str, asked: Collection[str], names_chars: int) -> Census:
         """Give the totals, and as many names as fit for the states that matter."""
         total = sum(map(len, self.groups.values()))
         order = sorted(self.groups.items(), key=lambda pair: (len(pair[1]), pair[0]))
@@ -180,10 +182,11 @@ class _Tally:
         if self.hidden:
             parts.append(f"{self.hidden} more hidden from you, so this is partial")
         ending = " The names are partial; steward__find has the rest." * self._partial
+        what = "entity" if self._kind == EVERYTHING else inert(self._kind, 80)
         opening = "Each visible" if self.hidden else "Every"
         return Census(
             kind=self._kind,
-            text=f"{opening} {title} ({total}): {'; '.join(parts)}.{ending}",
+            text=f"{opening} {what} {where} ({total}): {'; '.join(parts)}.{ending}",
             entity_ids=tuple(self._named),
         )
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
+from itertools import islice
 from math import log
 from operator import and_
 
@@ -25,6 +26,7 @@ ROOM = 2.5
 JUST_DISCUSSED = 2.5
 ONLY_READS = -1.0
 
+_MOST_CLUES = 32
 _PAIR = 0.6
 _DEVICE_NAME = 0.75
 _NAMED_AFTER = 0.65
@@ -64,7 +66,10 @@ class Scorer:
         self._total = index.of_kind[EVERYTHING].bit_count() + 2
         self.sensors = union(index.of_kind[domain] for domain in _SENSORS)
         self.reading = reading
-        self.clues = [clue for clue in map(self._clue, reading.words) if clue.fitting]
+        # In a long text the last words are the likeliest to be the request.
+        words = sorted(reading.words[::-1], key=lambda word: word.common)
+        clues = (clue for clue in map(self._clue, words) if clue.fitting)
+        self.clues = list(islice(clues, _MOST_CLUES))[::-1]
         self.whole_names = index.names.said_in_full(reading.heard, COMPOUND)
         self.exact_names = index.names.said_in_full(reading.heard, INFLECTED)
         self.in_places = union(map(index.members, reading.places))

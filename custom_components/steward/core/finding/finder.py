@@ -22,6 +22,7 @@ _MOST_OF_ANOTHER_KIND = 3
 _LIKELY_KIND = 1.1
 _SAMPLE_OF_A_CROWD = 6
 _MOST_ON_A_GUESS = 4
+_MOST_OF_A_PLACE = 12
 _MOST_SUBJECTS = 6
 _CROWD_SEARCHED = 300
 _LEAST_POINTS = 0.75
@@ -49,13 +50,13 @@ class Found:
     """What a request is about.
 
     `telling` are the words that set its first subject apart from others of its
-    kind, and `more` counts entities that fit as well as the best but are left out.
+    kind, and `crowded` says that too many fit equally well to show them all.
     """
 
     reading: Reading
     matches: dict[str, Match] = field(default_factory=dict)
     telling: list[Clue] = field(default_factory=list)
-    more: int = 0
+    crowded: bool = False
 
 
 class Search:
@@ -99,7 +100,7 @@ class Search:
             if not (best := self._choose(found, tiers, first=not subject)):
                 break
             if not subject:
-                self._add_other_kinds(found, tiers, best)
+                self._add_other_kinds(found, tiers)
             left = [c for c in left if not self._explains(best, c) and _is_clear(c)]
             if not left:
                 break
@@ -126,9 +127,9 @@ class Search:
             self._earlier_places = union(map(self.index.members, before.places))
         if self._carried or now.nouns:
             return
-        self._carried = [w for w in before.words if w.nouns or w.hints]
+        self._carried = before.naming or [word for word in before.words if word.hints]
         if now.places and not any(word.hints for word in now.words):
-            now.words += [replace(w, like={}) for w in before.words if w.nouns]
+            now.words += [replace(w, like={}) for w in before.naming]
             now.states = now.states or before.states
             now.asks |= before.asks
             now.counts |= before.counts
@@ -170,8 +171,8 @@ class Search:
             found.telling = telling
         if len(entities) > _MOST_TIED:
             crowd = self._active_first(rows)
-            found.more += len(crowd)
             entities = crowd[: _MOST_TIED if named else _SAMPLE_OF_A_CROWD]
+            found.crowded = True
         alone = len(entities) == 1 and self._is_certain(best, telling)
         _add(found, entities, "named" if named else "fits the words", certain=alone)
         room = (_MOST_WITH_RUNNERS_UP if named or of_kind else _MOST_ON_A_GUESS) - len(
@@ -186,9 +187,10 @@ class Search:
             _add(found, others, "may fit the words", best=False)
         return best
 
-    def _add_other_kinds(self, found: Found, tiers: Evidence, best: Rows) -> None:
+    def _add_other_kinds(self, found: Found, tiers: Evidence) -> None:
         """Add the thermostat where "temperature" has found only sensors."""
         scorer = self.scorer
+        best = self.index.rows_of(found.matches)
         scope = scorer.near_places or -1
         narrowing = [clue.named for clue in found.telling if not clue.kinds]
         for rows in narrowing:
@@ -210,7 +212,7 @@ class Search:
         if scorer.of_nouns or (found.telling and chosen & scorer.whole_names):
             return
         if reading.places:
-            rows, most = scorer.in_places, _MOST_WITH_RUNNERS_UP
+            rows, most = scorer.in_places, _MOST_OF_A_PLACE
         elif self._discussed or reading.counts or not reading.words:
             return
         elif all(word.is_known for word in reading.words):
@@ -219,8 +221,10 @@ class Search:
             rows, most = self._room, _MOST_ON_A_GUESS
         rows &= ~self.index.of_kind[SECONDARY]
         by_kind = [self._active_first(rows & self.index.of_kind[k]) for k in _EVERYDAY]
-        # One of each kind comes before a second of any.
-        nearby = [e for each in zip_longest(*by_kind) for e in each if e]
+        # A command that names only a place is for its lights; then one of each kind.
+        lights = by_kind[0][: most // 2]
+        mixed = (entity for each in zip_longest(*by_kind) for entity in each if entity)
+        nearby = list(dict.fromkeys((*lights, *mixed)))
         nearby = nearby or self._active_first(rows if reading.places else 0)
         _add(found, nearby[:most], "in the same place", best=False)
 

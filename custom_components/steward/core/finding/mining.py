@@ -47,6 +47,7 @@ _VAGUE_CLASSES = frozenset(
         *("update", "volume", "water"),
     }
 )
+_RELATED = {"door": "lock", "humidity": "humidifier", "temperature": "climate"}
 _STATES_OF = ("alarm_control_panel", "cover", "light", "lock", "media_player", "person")
 _LEAST_SHARE = 0.3
 _LEAST_DOMAINS = 4
@@ -56,6 +57,7 @@ _MOST_SPELLINGS = 60
 
 def learn_translations(lexicon: Lexicon, domain: str, strings: _Json) -> None:
     """Learn the names of a domain, of its device classes and of its states."""
+    lexicon.add_noun(strings.get("title", ""), [domain])
     for device_class, entry in strings.get("entity_component", {}).items():
         name = entry.get("name", "")
         if device_class == "_":
@@ -67,6 +69,8 @@ def learn_translations(lexicon: Lexicon, domain: str, strings: _Json) -> None:
             lexicon.add_hint(name, f"{domain}.{device_class}", 0.6)
         else:
             lexicon.add_noun(name, [f"{domain}.{device_class}"])
+            if related := _RELATED.get(device_class):
+                lexicon.add_hint(name, related, 0.7)
 
 
 def learn_intents(lexicon: Lexicon, intents: _Json) -> None:
@@ -187,5 +191,7 @@ def _learn_lists(lexicon: Lexicon, lists: _Json) -> None:
                     lexicon.add_noun(text, (f"cover.{each}" for each in out))
                 elif name in _STATE_LISTS:
                     lexicon.entry(text).states.update(out)
+                    if name == "lock_states":
+                        lexicon.add_hint(text, "lock", 0.5)
                 elif name in _DOMAIN_BY_LIST:
                     lexicon.add_hint(text, _DOMAIN_BY_LIST[name], 0.5)

@@ -65,12 +65,18 @@ class Reading:
     counts: bool = False
 
     @property
-    def nouns(self) -> list[str]:
-        """The kinds that the request names, in the order said."""
+    def naming(self) -> list[Word]:
+        """The words that name a kind."""
         words = [word for word in self.words if word.nouns]
         # In "the garage lights", the garage is a place and not a door.
-        words = [word for word in words if not word.is_place] or words
-        kinds = [k for word in words for k, v in word.nouns.items() if v >= COMPOUND]
+        return [word for word in words if not word.is_place] or words
+
+    @property
+    def nouns(self) -> list[str]:
+        """The kinds that the request names, in the order said."""
+        kinds = [
+            k for word in self.naming for k, v in word.nouns.items() if v >= COMPOUND
+        ]
         if any("sensor." in kind for kind in kinds):
             kinds = [kind for kind in kinds if not kind.endswith("sensor")]
         return list(dict.fromkeys(kinds))

@@ -9,7 +9,7 @@ from homeassistant.util.json import JsonObjectType, JsonValueType
 import probatio
 
 from ...core.finding import browsing
-from ...core.finding.census import is_about_a_kind, take_censuses
+from ...core.finding.census import count_hidden, is_about_a_kind, take_censuses
 from ...core.finding.finder import Search
 from ...core.home.model import Entity
 from ..pacing import async_paced
@@ -62,7 +62,7 @@ class FindTool(StewardTool):
         else:
             # The index may change while others have the loop, so it is read at once.
             entities = list(browsing.browse(search, within))
-            result |= _counts(search, within, filtered=bool(area or domain))
+            result |= _counts(search, within, filtered=bool(area or domain or not text))
         if state := args.get("state", "").casefold():
             entities = [
                 entity
@@ -71,15 +71,20 @@ class FindTool(StewardTool):
             ]
         most = _PAGE_FOR_WORDS if text else None
         result |= _page(steward, turn, entities, max(args.get("offset", 0), 0), most)
+        if text and (lessons := steward.memory.search(turn, text, _MOST_LESSONS)):
+            result["lessons"] = list(lessons)
         return result
 
 
 def _counts(search: Search, within: int, *, filtered: bool) -> JsonObjectType:
     """Count what a list of matches could be mistaken for the whole of."""
     if filtered:
-        entities = search.index.entities(within)
-        hidden = sum(not (e.category or search.sight.sees(e)) for e in entities)
-        return {"partial": f"{hidden} more are hidden from you."} if hidden else {}
+        hidden = count_hidden(search, within)
+        return (
+            {"partial": f"{hidden} more hidden from you, in any state."}
+            if hidden
+            else {}
+        )
     found = search.find()
     if is_about_a_kind(found) or (search.reading.nouns and not found.telling):
         counts = take_censuses(search, found, found.matches)

@@ -26,6 +26,7 @@ from ..turn import Turn
 from .find import FindTool
 
 COMPONENTS = Path(components.__file__).parent
+_MOST_LANGUAGES = 8
 
 
 class Devices(Part):
@@ -53,6 +54,9 @@ class Devices(Part):
                 self._lexicons[base] = await self.hass.async_add_executor_job(
                     load_lexicon, base, COMPONENTS
                 )
+            # Any caller may name any language.
+            if len(self._lexicons) > _MOST_LANGUAGES:
+                del self._lexicons[next(iter(self._lexicons))]
         async for _ in async_paced(self.index.update_groups()):
             pass
 
