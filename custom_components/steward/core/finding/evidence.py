@@ -67,8 +67,8 @@ class Scorer:
         self.sensors = union(index.of_kind[domain] for domain in _SENSORS)
         self.reading = reading
         # In a long text the last words are the likeliest to be the request.
-        words = sorted(reading.words[::-1], key=lambda word: word.common)
-        clues = (clue for clue in map(self._clue, words) if clue.fitting)
+        words = sorted(reading.words, key=lambda word: not word.common)
+        clues = (clue for clue in map(self._clue, reversed(words)) if clue.fitting)
         self.clues = list(islice(clues, _MOST_CLUES))[::-1]
         self.whole_names = index.names.said_in_full(reading.heard, COMPOUND)
         self.exact_names = index.names.said_in_full(reading.heard, INFLECTED)
