@@ -5,9 +5,11 @@ Each has an Agent Skills folder here, under its name, and a module with its Pyth
 
 from ..hass.skills.kit import SkillCode
 from .lighting_manager import LightingManager
+from .memory_manager import MemoryManager
 from .room_manager import RoomManager
 
 BUNDLED_SKILLS: dict[str, type[SkillCode]] = {
     "lighting-manager": LightingManager,
+    "memory-manager": MemoryManager,
     "room-manager": RoomManager,
 }

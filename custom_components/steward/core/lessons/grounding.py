@@ -31,7 +31,6 @@ def check_taught(
     device_names: Collection[str],
     own_words: Sequence[str],
     wording: Wording,
-    language_known: bool,
 ) -> None:
     """Raise a `LessonError` unless the person's own words support the lesson."""
     quoted = stems(quote)
@@ -66,7 +65,7 @@ def check_taught(
         # "No, the other one" leaves it to the model to say which device that is.
         unsaid -= set(terms(" ".join(device_names)))
     share = _SHARE_WHEN_TEACHING if teaching else _SHARE_OTHERWISE
-    if not language_known:
+    if not wording.known:
         share = _SHARE_UNKNOWN_LANGUAGE
     if not supported or supported < share * (supported + len(unsaid)):
         raise LessonError("not_taught")

@@ -58,7 +58,7 @@ def read(lesson: Lesson, names: Names, wording: Wording) -> Reading:
     said = key_of(tokens)
     mentions = names.find(said)
     places = {place for mention in mentions for place in mention.places}
-    is_rule = not wording.rules.isdisjoint(said) or "%" in text
+    is_rule = not (wording.known and wording.rules.isdisjoint(said)) or "%" in text
     named, plain = _named(said, mentions, places, names, wording, is_rule=is_rule)
     named |= {e.entity_id: e for t in lesson.targets if (e := names.current(t))}
     kinds = _domains(plain, wording.kinds) | _domains(plain, wording.aspects)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from ..finding.lexicon import Lexicon
 from ..phrasebook import Phrasebook
 from ..terms import is_unspaced, terms
 from .lesson import Verb
@@ -13,6 +14,7 @@ from .tokens import Key, Token, find_run, key_of, stems, tokenise
 
 _LIGHT = "~light"
 _PREFIX = "memory."
+_DOMAINS = ("climate", "cover", "fan", "light", "lock", "media_player", "switch")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +37,17 @@ class Thing:
 
 
 class Wording:
-    """One language's word lists, ready for look-up; `memory.yaml` explains each."""
+    """One language's word lists, ready for look-up; `memory.yaml` explains each.
+
+    A language that is not `known` has the English lists, and what it has borrowed.
+    """
 
     def __init__(self, book: Phrasebook) -> None:
-        self.language = book.language
+        self.known = True
         self._lists = {
             key.removeprefix(_PREFIX): entries
             for key, entries in book.words.items()
-            if key.startswith(_PREFIX)
+            if key.startswith((_PREFIX, "topics."))
         }
         self.articles = self._stems("articles")
         self.ands = self._stems("and")
@@ -57,7 +62,7 @@ class Wording:
         self.kinds = self._grouped("kind")
         self.aspects = self._grouped("aspect")
         self.hints = self._grouped("hint")
-        self._topics = self._grouped("topic")
+        self._topics = self._grouped("topics")
         self._endings = ["", *self._lists.get("endings", ())]
         plain = ("articles", "and", "filler", "polite", "on", "off", "verbs", "common")
         self.common = self.rules.union(*map(self._stems, plain))
@@ -76,6 +81,18 @@ class Wording:
             for verb in Verb
             for pattern in self._lists[f"do.{verb}"]
         ]
+
+    def borrow(self, lexicon: Lexicon) -> None:
+        """Take the kinds of device and small words of a language that has no file."""
+        self.known = False
+        for (term, *rest), meaning in lexicon.meanings.items():
+            if rest or len(said := stems(term)) != 1:
+                continue
+            if domains := {kind for kind in meaning.nouns if kind in _DOMAINS}:
+                self.kinds.setdefault(said[0], frozenset(domains))
+            elif meaning.common:
+                self.common |= {said[0]}
+                self.stop_terms |= {term}
 
     def has(self, name: str, said: Key) -> bool:
         """Tell whether the words hold an entry of one of the lists of expressions."""

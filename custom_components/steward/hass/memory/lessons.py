@@ -18,6 +18,8 @@ from ...core.lessons.names import Names
 from ...core.lessons.shelf import Shelf, identity
 from ...core.lessons.wording import Wording, wording_of
 from ...languages import base_language, load_phrasebook
+from ...languages.lexicons import load_lexicon
+from ..devices.part import COMPONENTS
 from ..pacing import async_paced
 from .pages import Pages
 from .usage import Usage
@@ -61,7 +63,7 @@ class Lessons:
         """Load the word lists with which lessons in a language are read."""
         if (base := base_language(language)) not in self._wordings:
             self._wordings[base] = await self._hass.async_add_executor_job(
-                lambda: wording_of(load_phrasebook(base))
+                _load_wording, base
             )
 
     async def async_settle(self) -> None:
@@ -229,3 +231,11 @@ class Lessons:
                     index.put(lesson)
             if stale:
                 self._announce()
+
+
+def _load_wording(language: str) -> Wording:
+    book = load_phrasebook(language)
+    wording = wording_of(book)
+    if book.language != language and wording.known:
+        wording.borrow(load_lexicon(language, COMPONENTS))
+    return wording

@@ -11,7 +11,6 @@ from ...core.lessons.errors import LessonError
 from ...core.lessons.grounding import check_taught
 from ...core.lessons.lesson import Source
 from ...core.lessons.wording import wording_of
-from ...languages import base_language
 from ..tools.arguments import schema
 from ..tools.tool import SETS, StewardTool
 from ..turn import Turn
@@ -86,6 +85,5 @@ class RememberTool(StewardTool):
             device_names=[target.name for target in draft.targets],
             own_words=turn.own_words,
             wording=wording_of(turn.book),
-            language_known=turn.book.language == base_language(turn.language),
         )
         return await steward.memory.async_teach(turn, draft)
