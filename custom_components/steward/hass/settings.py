@@ -17,7 +17,7 @@ class Settings:
     agent: str | None = None
     fixed_budget_chars: int = 3000
     briefing_budget_chars: int = 2500
-    timeout_seconds: int = 60
+    timeout_seconds: int = 90
     opted_in: tuple[str, ...] = ()
 
     @classmethod

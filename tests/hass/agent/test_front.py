@@ -113,7 +113,7 @@ async def test_slow_agent_is_given_up_on_and_the_conversation_goes_on(
     waiting = asyncio.create_task(ask("compose a sonnet"))
     await model.received(1)
 
-    await clock.advance(seconds=61)
+    await clock.advance(seconds=91)
     reply = await waiting
 
     assert "too long" in reply.speech
