@@ -80,3 +80,82 @@ import_lessons:
           min: 1
           mode: box
 export_lessons: {}
+list_alerts: {}
+acknowledge:
+  fields:
+    entity_id:
+      selector:
+        entity:
+          multiple: true
+    key:
+      selector:
+        text: {}
+snooze:
+  fields:
+    entity_id:
+      selector:
+        entity:
+          multiple: true
+    key:
+      selector:
+        text: {}
+    duration:
+      selector:
+        duration:
+          enable_day: true
+mute:
+  fields:
+    entity_id:
+      selector:
+        entity:
+          multiple: true
+    key:
+      selector:
+        text: {}
+    muted:
+      default: true
+      selector:
+        boolean: {}
+opt_out:
+  fields:
+    entity_id:
+      required: true
+      selector:
+        entity: {}
+    opted_out:
+      default: true
+      selector:
+        boolean: {}
+set_alert_rule:
+  fields:
+    entity_id:
+      required: true
+      selector:
+        entity: {}
+    rule:
+      required: true
+      example: '{"max": 1000, "for": 600}'
+      selector:
+        object: {}
+delete_alert_rule:
+  fields:
+    entity_id:
+      required: true
+      selector:
+        entity: {}
+review: {}
+accept_proposal:
+  fields:
+    proposal_id:
+      required: true
+      selector:
+        text: {}
+    remedy:
+      selector:
+        object: {}
+dismiss_proposal:
+  fields:
+    proposal_id:
+      required: true
+      selector:
+        text: {}
