@@ -17,6 +17,9 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import process_time
 
+from homeassistant.generated.languages import LANGUAGES
+from homeassistant.util.language import matches
+
 from benchmarks import requests_data
 from custom_components.steward.core.briefing.compose import briefing
 from custom_components.steward.core.finding.blocks import device_blocks
@@ -84,8 +87,10 @@ def in_core(house):
 async def in_home_assistant(house):
     """Run a house's cases through `steward.preview`."""
     results = []
+    # Home Assistant's own setting spells `zh-CN` as `zh-Hans`.
+    language = matches(house.language, LANGUAGES)[0]
     with TemporaryDirectory() as folder:
-        async with Instance(folder, language=house.language) as instance:
+        async with Instance(folder, language=language) as instance:
             furnished = await requests_data.Furnished(house, Home(instance)).build()
             await set_up_steward(instance.hass)
             for case in sorted(house.cases, key=lambda case: case.without):

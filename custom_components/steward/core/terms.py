@@ -119,7 +119,7 @@ class Vocabulary:
             ):
                 # Swap one letter of a short word and it is usually another word.
                 dropped = len(term) > len(word)
-                if len(term) >= 4:
+                if len(term) >= 4 and (dropped or len(word) > 4 or term[0] == word[0]):
                     likely = slips == 1 and (dropped or len(word) > 5)
                     yield term, MISSPELT if likely else SIMILAR
 

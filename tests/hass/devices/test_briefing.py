@@ -159,3 +159,27 @@ async def test_the_manuals_examples_are_true(steward_alone, preview):
     assert examples
     for said, shown in examples:
         assert shown in (await preview(said))["briefing"]
+
+
+@pytest.mark.parametrize("device_class", [None, "opening", "door"])
+async def test_a_window_counts_whatever_its_class(
+    home, steward_alone, preview, device_class
+):
+    await home.add("binary_sensor.a", "Sash", device_class="window", state="off")
+    await home.add(
+        "binary_sensor.b", "Loft Window", device_class=device_class, state="on"
+    )
+
+    briefing = (await preview("are all the windows closed?"))["briefing"]
+
+    assert "Every binary_sensor.window in the home (2)" in briefing
+
+
+async def test_readings_are_given_by_their_extremes(home, steward_alone, preview):
+    for level in range(5, 100, 5):
+        await home.add(f"sensor.cell_{level}", device_class="battery", state=str(level))
+
+    briefing = (await preview("which batteries are low?"))["briefing"]
+
+    assert "19 readable [lowest to highest: Cell 5 5, Cell 10 10," in briefing
+    assert "The names are partial" in briefing

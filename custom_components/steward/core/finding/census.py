@@ -9,7 +9,7 @@ from ..home.sight import Sight
 from ..terms import is_unspaced
 from ..text import inert
 from .finder import Found, Search
-from .index import EVERYTHING, SECONDARY
+from .index import CLASSIFIED, EVERYTHING, SECONDARY
 from .reading import Reading
 from .rows import Rows, union
 
@@ -46,7 +46,7 @@ _ALSO = {
     "lock": ("binary_sensor.lock",),
 }
 _DOORS = frozenset({"cover.door", "cover.garage", "cover.gate", "binary_sensor.door"})
-_WHEREABOUTS = frozenset({"person"})
+_COUNTED_ON_A_HINT = frozenset({"person", "sensor.humidity", "sensor.temperature"})
 _COVERINGS = frozenset({"cover.blind", "cover.curtain", "cover.shade", "cover.shutter"})
 _RESTING = frozenset(
     {"off", "closed", "locked", "idle", "docked", "clear", "dry", "normal", "ok"}
@@ -109,7 +109,9 @@ def _kinds(search: Search) -> Iterator[tuple[str, Rows]]:
     reading, of_kind = search.reading, search.index.of_kind
     kinds = [kind for kind in reading.nouns if kind[0] != "~"]
     kinds += [also for kind in kinds for also in _ALSO.get(kind, ())]
-    if _COVERINGS.intersection(kinds) and not any(of_kind[kind] for kind in kinds):
+    if _COVERINGS.intersection(kinds) and not any(
+        of_kind[kind] or _by_name(search, kind) for kind in kinds
+    ):
         kinds.append("cover")
     if not kinds and reading.counts:
         kinds = _kinds_in_state(reading)
@@ -119,9 +121,22 @@ def _kinds(search: Search) -> Iterator[tuple[str, Rows]]:
     for kind in kinds:
         # A bare "what is the temperature?" wants one reading and not a survey.
         measures = kind.partition(".")[0] == "sensor" and not reading.counts
-        if kind not in _NOT_COUNTED and not measures and of_kind[kind] & ~counted:
-            yield kind, of_kind[kind] & ~counted if "." in kind else of_kind[kind]
-            counted |= of_kind[kind]
+        rows = (of_kind[kind] | _by_name(search, kind)) & ~counted
+        if rows and kind not in _NOT_COUNTED and not measures:
+            yield kind, rows
+            counted |= rows
+
+
+def _by_name(search: Search, kind: str) -> Rows:
+    """Find the window whose contact has no class, or calls itself a door."""
+    domain, _, device_class = kind.partition(".")
+    if not (kind in _OPENINGS or domain == "cover") or not device_class:
+        return 0
+    of_kind = search.index.of_kind
+    contacts = union(of_kind[each] for each in _OPENINGS if "." in each)
+    return (
+        search.scorer.called(kind) & of_kind[domain] & (contacts | ~of_kind[CLASSIFIED])
+    )
 
 
 def _kinds_in_state(reading: Reading) -> list[str]:
@@ -130,11 +145,11 @@ def _kinds_in_state(reading: Reading) -> list[str]:
     # Chinese has one word for "open" and "on", but English "on" is also a preposition.
     if not any(is_unspaced(word.text) for word in reading.words):
         states = [state for state in states if state not in ("on", "off")] or states
-    suggested = [k for word in reading.words for k, v in word.hints.items() if v > 0.7]
+    suggested = [k for word in reading.words for k, v in word.hints.items() if v > 0.55]
     kinds = [kind for state in states for kind in _KINDS_BY_STATE[state]]
     if "light" in suggested and "light" in kinds:
         return ["light"]
-    return kinds or [kind for kind in suggested if kind in _WHEREABOUTS]
+    return kinds or [kind for kind in suggested if kind in _COUNTED_ON_A_HINT]
 
 
 class _Tally:

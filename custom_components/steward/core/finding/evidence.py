@@ -26,7 +26,7 @@ ROOM = 2.5
 JUST_DISCUSSED = 2.5
 ONLY_READS = -1.0
 
-_MOST_CLUES = 32
+_MOST_CLUES = 24
 _PAIR = 0.6
 _DEVICE_NAME = 0.75
 _NAMED_AFTER = 0.65
@@ -108,7 +108,7 @@ class Scorer:
         """Give the rows of a kind, and with a lesser share those that may be."""
         if kind not in self._kind_rows:
             index = self._index
-            called = self._called(kind)
+            called = self.called(kind)
             if kind.startswith("~"):
                 found = [(1.0, called)]
             else:
@@ -131,7 +131,7 @@ class Scorer:
     def _with_term(self, term: str) -> Rows:
         return self._index.in_group_called(term) | self._in_a_name(term)
 
-    def _called(self, kind: str) -> Rows:
+    def called(self, kind: str) -> Rows:
         """Give the rows whose name has one of the words for a kind in it."""
         index = self._index
         key = (self._lexicon, kind)
@@ -156,7 +156,7 @@ class Scorer:
         for kind, likeness in word.nouns.items():
             points = NOUN * likeness * scale / (1 + word.is_place)
             if kind.startswith("~"):
-                names.append((points * _BY_NAME_ONLY, self._called(kind)))
+                names.append((points * _BY_NAME_ONLY, self.called(kind)))
             else:
                 names.append((points, index.of_kind[kind]))
         return Clue(word, [pair for pair in names if pair[1]], self.kinds([word]))

@@ -150,7 +150,7 @@ def state_text(
     elif domain == "script":
         word = "running" if word == "on" else ""
     value = inert(_plain(word, zone), _STATE_CHARS)
-    if entity.unit:
+    if entity.unit and not word.isalpha():
         value += f" {inert(entity.unit, _VALUE_CHARS)}"
     if state.state == "off" and domain in _NO_DETAILS_WHEN_OFF:
         return value
