@@ -24,7 +24,7 @@ import time
 
 import yaml
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).resolve().parent.parent
 MAX_CALLS = {"occupancy": 15, "nab": 45}
 LONG_SECONDS = 1800
 HOLD_SECONDS = 600
@@ -33,12 +33,14 @@ SENSORS = 10
 
 def replay(files, rules, output):
     """Run the command; give its seconds, CPU seconds and peak megabytes."""
-    command = [sys.executable, "-m", "custom_components.steward.cli", "replay", *files]
+    command = [sys.executable, "-m", "steward.cli", "replay", *files]
     command += ["--rules", rules, "--json", "--time-zone", "UTC"]
     environment = {k: v for k, v in os.environ.items() if k != "LLM_MODEL"}
+    # Imported as `steward`, as from the wheel, the package loads no Home Assistant.
+    environment["PYTHONPATH"] = str(ROOT / "custom_components")
     began = time.perf_counter()
     with output.open("w") as file:
-        process = subprocess.Popen(command, stdout=file, cwd=ROOT, env=environment)
+        process = subprocess.Popen(command, stdout=file, env=environment)
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit("The replay failed.")

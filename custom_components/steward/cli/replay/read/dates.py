@@ -34,14 +34,15 @@ def meanings(text: str) -> dict[str, date]:
             day = SERIAL_ZERO + timedelta(days=int(whole))
             return dict.fromkeys(ORDERS, day) if day.year in YEARS else {}
         numbers = [whole[:4], whole[4:6], whole[6:]] if len(whole) == 8 else []
-    if named and len(numbers) == 2:
+    named = named if len(numbers) == 2 else []
+    if named:
         # The last name, since a weekday before it can look like March.
         first, last = numbers
         year, rest = (first, last) if len(first) == 4 else (last, first)
-        numbers = [year if len(year) > 2 else f"20{year}", str(named[-1]), rest]
+        numbers = [year, str(named[-1]), rest]
     if len(numbers) != 3:
         return {}
-    if len(numbers[0]) == 4:
+    if len(numbers[0]) == 4 or (named and len(numbers[0]) == 2):
         only = _date(*numbers)
         return dict.fromkeys(ORDERS, only) if only else {}
     return {
@@ -75,16 +76,15 @@ def read_dates(texts: Collection[str], order: str | None) -> dict[str, date]:
         raise ReplayError(f"The date {quoted(text)} does not fit --date-order {order}.")
     if order:
         return under[order]
-    if "dmy" in fitting and "mdy" in fitting:
-        unclear = (text for text in found if len(set(found[text].values())) > 1)
-        # Nobody who writes dates with dots puts the month first.
-        if all(map(_DOTTED.fullmatch, unclear)):
-            fitting.remove("mdy")
     if "dmy" in fitting and "ymd" in fitting:
         # With days taken for years, a week of history is spread over years.
         near, far = sorted(("dmy", "ymd"), key=lambda each: _span_days(under[each]))
         if _span_days(under[far]) > 10 * _span_days(under[near]):
             fitting.remove(far)
+    unclear = (text for text in found if len(set(found[text].values())) > 1)
+    # Those who write dates with dots put the day first.
+    if "dmy" in fitting and all(map(_DOTTED.fullmatch, unclear)):
+        return under["dmy"]
     for text, days in found.items():
         if len({days.get(each) for each in fitting}) > 1:
             choices = " or ".join(

@@ -11,6 +11,7 @@ from .database import Database
 from .gaps import find_gaps
 from .hints import Hints
 from .numbers import NUMBER_MACROS
+from .rows import CELL_MACRO
 from .sensors import Channel, Roster
 from .table import Source, read_table
 from .times import SPLIT_MACROS
@@ -19,9 +20,8 @@ from .times import SPLIT_MACROS
 # NaN if it is unreadable, and None where a gap begins.
 type Event = tuple[float, int, float | None, str | None]
 
+# An unreadable value is NULL, with its text. A state is its text, with the value 0.
 _SCHEMA = """
-CREATE MACRO cell(s) AS CASE WHEN regexp_matches(s, '^[\\w-].*\\w$') THEN s
-    ELSE trim(coalesce(s, ''), ' "' || chr(9) || chr(160)) END;
 CREATE TABLE readings (
     t DOUBLE, file INT, place BIGINT, sensor INT, value DOUBLE, text VARCHAR
 )"""
@@ -66,7 +66,7 @@ def read_history(
     advance: Callable[[int], object] = lambda chars: None,
 ) -> History:
     """Read files, in any order, for the sensors that have a rule."""
-    db.run(f"{_SCHEMA}; {SPLIT_MACROS}; {NUMBER_MACROS}")
+    db.run(f"{_SCHEMA}; {CELL_MACRO}; {SPLIT_MACROS}; {NUMBER_MACROS}")
     roster = Roster(rules, hints.matches)
     sources = []
     for number, path in enumerate(sorted(set(paths))):
@@ -83,6 +83,7 @@ def read_history(
             raise ReplayError(f"{path}: {err}") from err
     if not roster.channels:
         raise ReplayError(_unmatched(roster))
+    roster.tell_namesakes_apart()
     start, unreadable = db.one("SELECT min(t), count(*) - count(value) FROM readings")
     found = dict(db.run("SELECT sensor, count(value) FROM readings GROUP BY sensor"))
     counts = [found.get(number, 0) for number in range(len(roster.channels))]
@@ -126,7 +127,7 @@ def _warnings(
     if empty := [key for key, count in zip(keys, counts, strict=True) if not count]:
         yield f"There is no readable value for {listed(empty)}."
     if unreadable:
-        example = next(filter(None, (each.unreadable_value for each in sources)), "")
+        example = db.one("SELECT min(text) FROM readings WHERE value IS NULL")[0]
         yield f"Unreadable values: {unreadable:,}, such as {quoted(example)}."
     for source in sources:
         if source.unreadable_rows:

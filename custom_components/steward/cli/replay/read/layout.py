@@ -21,16 +21,18 @@ _TIME_NAME = re.compile(
     r"time|date|stamp|epoch|unix|last changed|last updated|zeit|datum|tijd|heure|fecha"
     r"|\b(?:ts|t|day|when|created|recorded|hora|ora|data|tid|dato|tag|jour)\b|日|時|时"
 )
-# The columns of a table with a row for each reading, by what they hold.
+# The headings of columns that say whose reading a row holds.
 _ROLES = {
     "name": ("entity id", "entity", "sensor", "sensor name", "sensor id", "name"),
     "value": ("state", "value", "reading"),
     "unit": ("unit of measurement", "unit"),
     "location": ("location", "area", "room"),
-    "device_id": ("device id",),
+    "device_id": ("device id", "device", "device name"),
     "device_class": ("device class",),
     "alias": ("friendly name",),
 }
+DETAILS = tuple(role for role in _ROLES if role != "value")
+_NUMERIC = re.compile(r"[+−-]?[\d.,]+")
 _SUFFIXED = re.compile(r"[+−-]?[\d.,]+\s*(\D.*)")
 _DATE = re.compile(r".*\d.*\d[\s./年-].*\d.*|.*\d.*[^\W\d]{3}.*\d|.*[^\W\d]{3}.*\d.+\d")
 
@@ -41,8 +43,8 @@ type Row = list[str]
 class Layout:
     """A table's shape. Columns go by their place, and data begins at `first_line`.
 
-    `times` is the time column, or the date and the time column. `roles` is empty
-    if each sensor has its own column. `units` come from below the header.
+    `times` is the time column, or the date and the time column. `roles` has `name`
+    and `value` if there is a row for each reading. `units` come from below the header.
     """
 
     separator: str
@@ -61,7 +63,7 @@ class Layout:
     @property
     def on_change(self) -> bool:
         """Whether it is Home Assistant's history, with a row only for a change."""
-        return bool(self.roles) and fold(self.names[self.roles["name"]]) == "entity id"
+        return "name" in self.roles and "entity id" in map(fold, self.names)
 
 
 def find_layout(
@@ -78,8 +80,8 @@ def find_layout(
     ]
     if not headers:
         raise ReplayError(
-            "Found no header with dated rows below it. Save a table with a time "
-            "column, such as 2027-01-31 14:00, and commas, semicolons or tabs."
+            "Found no readings: no header has rows with a date below it. Use times "
+            "such as 2027-01-31 14:00, and commas, semicolons or tabs between columns."
         )
     _, number, separator = max(headers)
     names, *below = tables[separator][number:]
@@ -89,9 +91,11 @@ def find_layout(
     if _lacks_first_name(names, sample, has_rule):
         names = ["", *names]
     sample = [(row + [""] * len(names))[: len(names)] for row in sample]
-    units, first_line = [_unit_in(each) for each in zip(*sample)], number + 1  # noqa: B905 - padded above
+    roles = _roles(names, sample, has_rule)
+    units = [_unit_in(cells) for cells in zip(*sample, strict=True)]
+    first_line = number + 1
     for row in takewhile(lambda row: not _is_data(row), below):
-        if any(_SUFFIXED.fullmatch(f"{cell} ") for cell in row):
+        if "name" in roles or any(map(_NUMERIC.fullmatch, row)):
             break
         first_line += 1
         for place, cell in enumerate(row[: len(names)]):
@@ -102,7 +106,7 @@ def find_layout(
         names=names,
         units=units,
         times=_named(names, time_columns) or _time_columns(names, sample),
-        roles=_roles(names),
+        roles=roles,
         sample=sample,
     )
 
@@ -137,18 +141,41 @@ def _is_time_name(name: str) -> bool:
 
 def _header_score(row: Row, has_rule: Callable[[str], bool]) -> tuple[int, ...]:
     names = list(filter(None, row))
-    ruled = bool(_roles(row)) or any(map(has_rule, names))
+    ruled = _is_long(_headed(row)) or any(map(has_rule, names))
     return ruled, any(map(_is_time_name, names)), len(names)
 
 
-def _roles(names: Row) -> dict[str, int]:
+def _headed(names: Row) -> dict[str, int]:
     folded = [fold(name) for name in names]
-    roles = {
+    return {
         role: folded.index(found[0])
         for role, spellings in _ROLES.items()
         if (found := [each for each in spellings if each in folded])
     }
-    return roles if {"name", "value"} <= roles.keys() else {}
+
+
+def _is_long(roles: dict[str, int]) -> bool:
+    return "name" in roles and "value" in roles
+
+
+def _roles(
+    names: Row, sample: list[Row], has_rule: Callable[[str], bool]
+) -> dict[str, int]:
+    roles = _headed(names)
+    others = (name for at, name in enumerate(names) if at not in roles.values())
+    exported = "entity id" in map(fold, names)
+    if _is_long(roles) and (exported or not any(map(has_rule, others))):
+        return roles
+    # A wide table can still hold several rooms or devices, one in each row.
+    if "name" in roles and fold(names[roles["name"]]) != "name":
+        roles.setdefault("device_id", roles["name"])
+    return {
+        role: at
+        for role in ("location", "device_id")
+        if (at := roles.get(role)) is not None and not has_rule(names[at])
+        if fold(names[at]).endswith(" id")
+        or not any(_NUMERIC.fullmatch(row[at]) for row in sample)
+    }
 
 
 def _lacks_first_name(

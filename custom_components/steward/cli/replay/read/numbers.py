@@ -14,13 +14,18 @@ _EITHER = r"[+-]?[1-9]\d{0,2}[.,]\d{3}"
 _POINT = r"[+-]?((\d*|[1-9]\d{0,2}(,\d{3})+)\.\d+([eE][+-]?\d+)?|\d{1,3}(,\d{3}){2,})"
 _COMMA = r"[+-]?((\d*|[1-9]\d{0,2}(\.\d{3})+),\d+([eE][+-]?\d+)?|\d{1,3}(\.\d{3}){2,})"
 _GROUPING = r"(\d)[ \xa0\x{202f}\x{2009}''’](\d{3})"
+_NEGATIVE = r"^(?:\(([\d.,]+)\)|([\d.,]+)-)$"
+_TYPESET = "０１２３４５６７８９．－−"
 _MAJORITY = 10
 
 NUMBER_MACROS = f"""
-CREATE MACRO tidy(s, unit) AS CASE WHEN regexp_full_match(s, '[\\d.,+-]*') THEN s
+CREATE MACRO tidy(s, unit) AS CASE WHEN regexp_full_match(s, '-?[\\d.,]*') THEN s
     ELSE regexp_replace(
-        trim(replace(if(suffix(s, unit), s[:length(s) - length(unit)], s), '−', '-')),
-        '{_GROUPING}', '\\1\\2', 'g'
+        regexp_replace(trim(translate(
+            if(suffix(s, unit), left(s, length(s) - length(unit)), s),
+            '{_TYPESET}', '0123456789.--'
+        )), '{_GROUPING}', '\\1\\2', 'g'),
+        '{_NEGATIVE}', '-\\1\\2'
     ) END;
 CREATE MACRO mark(s) AS CASE
     WHEN NOT contains(s, '.') AND NOT contains(s, ',') THEN NULL

@@ -1,5 +1,6 @@
 """Which sensor a column or an entity is, and which rule it falls under."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 import re
@@ -36,7 +37,7 @@ class Roster:
         self.channels: list[Channel] = []
         self.unruled: dict[str, None] = {}
         self._rules, self._matches = rules, matches
-        self._numbers: dict[str, int] = {}
+        self._numbers: dict[tuple[str, str | None, str | None], int] = {}
         self._places = {rule.location for rule in rules if rule.location}
         for name, _ in matches:
             if not rules.named(name):
@@ -44,14 +45,18 @@ class Roster:
 
     def has_rule(self, name: str) -> bool:
         """Tell whether a column of that name would be replayed."""
-        return self._channel(Sensor(key=name, name=name)) is not None
+        sensor = self._described(Sensor(key=name, name=name))
+        return any(map(self._rules.named, (sensor.name, *sensor.aliases)))
 
     def enrol(self, found: Sensor) -> tuple[int, float, float] | None:
         """Give a sensor's number, and the factor and addend for its usual unit."""
-        if (channel := self._channel(found)) is None:
+        sensor = self._described(found)
+        if (rule := self._rules.match(sensor, numeric=None)) is None:
             self.unruled[found.key] = None
             return None
-        number = self._numbers.setdefault(found.key.casefold(), len(self.channels))
+        channel = Channel(replace(sensor, name=split_unit(found.name)[0]), rule)
+        identity = (found.key.casefold(), found.location, found.device_id)
+        number = self._numbers.setdefault(identity, len(self.channels))
         if number == MAX_SENSORS:
             raise TooManySensorsError(MAX_SENSORS)
         if number == len(self.channels):
@@ -63,6 +68,20 @@ class Roster:
         zero = convert(0, *units)
         return number, convert(1, *units) - zero, zero
 
+    def tell_namesakes_apart(self) -> None:
+        """Add the location and the device to keys that several sensors share."""
+        uses = Counter(name for name, _, _ in self._numbers)
+        for (name, location, device), number in self._numbers.items():
+            channel = self.channels[number]
+            if uses[name] > 1 and (location or device):
+                where = ", ".join(filter(None, (location, device)))
+                sensor = replace(
+                    channel.sensor,
+                    key=f"{channel.sensor.key} ({where})",
+                    location=where,
+                )
+                self.channels[number] = replace(channel, sensor=sensor)
+
     def unmatched_rules(self) -> list[str]:
         """Name the rules that no sensor falls under."""
         used = {id(channel.rule) for channel in self.channels}
@@ -72,7 +91,7 @@ class Roster:
             if id(rule) not in used
         ]
 
-    def _channel(self, found: Sensor) -> Channel | None:
+    def _described(self, found: Sensor) -> Sensor:
         bare, unit = split_unit(found.name)
         entity = _ENTITY_ID.fullmatch(found.name.lower())
         short = entity[1] if entity else bare
@@ -83,17 +102,14 @@ class Roster:
             if rule_key(pattern) == rule_key(found.name)
             or fnmatchcase(found.name.casefold(), pattern.casefold())
         ]
-        aliases += [*found.aliases, short]
+        aliases += [short, *found.aliases]
         # `Bedroom CO2` is the sensor `co2` at the location `bedroom`.
         aliases += [
             f" {fold(short)} ".replace(f" {fold(place)} ", " ") for place in places
         ]
-        sensor = replace(
+        return replace(
             found, unit=found.unit or unit, aliases=(*aliases,), places=(*places,)
         )
-        if (rule := self._rules.match(sensor, numeric=None)) is None:
-            return None
-        return Channel(replace(sensor, name=bare), rule)
 
 
 def split_unit(heading: str) -> tuple[str, str | None]:

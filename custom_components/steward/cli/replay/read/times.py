@@ -41,8 +41,8 @@ CREATE MACRO spelled(p) AS {{
 CREATE MACRO counted(n) AS n / pow(1000, floor(log10(n / 1e8) / 3));
 CREATE MACRO split_time(s) AS CASE
     WHEN regexp_full_match(s, '{_ISO}') THEN {{
-        day: s[:10],
-        clock: epoch(rtrim(s[12:], 'Z')::TIME),
+        day: left(s, 10),
+        clock: epoch_us(try_cast(s AS TIMESTAMP)) % {DAY}000000 / 1e6,
         zone: if(suffix(s, 'Z'), 'Z', '')
     }}
     WHEN regexp_full_match(s, '{SERIAL}') THEN {{
