@@ -1,22 +1,16 @@
 """Room Manager: the state of a room or floor, and a device's day."""
 
-from collections.abc import Sequence
-from datetime import datetime
-from functools import partial
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
 import math
 
-from homeassistant.components.recorder import history
-from homeassistant.core import State
-from homeassistant.helpers.recorder import get_instance
-from homeassistant.util import dt as dt_util
-
-from ..core.home.describe import state_text, state_word
-from ..core.home.model import UNREADABLE, Area, Entity
+from ..core.briefing.topic import Topic
+from ..core.home.describe import state_text
+from ..core.home.model import Area, Entity
 from ..core.skills import arguments
 from ..core.skills.arguments import Place
-from ..core.skills.report import Item, Report, figure, item, span
+from ..core.skills.report import Item, Report, item, span
 from ..hass.skills.kit import Call, Command, SkillCode
+from .device_day import async_day
 from .presence import PRESENCE, is_occupied
 
 PLACE = arguments.place()
@@ -43,7 +37,15 @@ _QUIET = {
     "lights": ("Lights on", ("off",)),
     "media": ("Playing", ("off", "idle", "standby", "on")),
 }
-_HISTORIES_BRIEFED = 2
+_SHORT_NAMES = {
+    "aqi": "AQI",
+    "carbon_dioxide": "CO2",
+    "pm25": "PM2.5",
+    "volatile_organic_compounds": "VOC",
+    "volatile_organic_compounds_parts": "VOC",
+}
+_DAYS_BRIEFED = 2
+_NOTES = 5
 
 
 class RoomManager(SkillCode):
@@ -61,19 +63,22 @@ class RoomManager(SkillCode):
 
     async def async_console(self, call: Call) -> Report:
         """Brief the rooms that the request means, or else every room in short."""
-        report = Report()
-        topic = call.topic
-        certain = (
-            [call.turn.sight.get(i) for i in sorted(topic.certain_ids)] if topic else []
-        )
-        asked = (
-            list(filter(None, certain)) if len(certain) <= _HISTORIES_BRIEFED else []
-        )
+        report, topic, place = Report(), call.topic, call.place
+        if topic is None:
+            return _brief(call, place, report)
+        meant = topic.certain_ids if len(topic.certain_ids) <= _DAYS_BRIEFED else ()
+        asked = list(filter(None, map(call.turn.sight.get, sorted(meant))))
+        measured = _measured(call, topic)
+        if measured and place and place.holds(measured) and not asked:
+            asked = [measured]
         for entity in asked:
-            report.line(await _async_day(call, entity), entity)
-        if asked and topic and not topic.area_ids:
-            return report
-        return _brief(call, call.place, report)
+            report.line(await async_day(call, entity), entity)
+        if measured and not meant and not topic.area_ids:
+            # With no room named, the question may well be which room.
+            _compare(call, measured, report)
+        elif not meant or topic.area_ids:
+            _brief(call, place, report)
+        return report
 
     def commands(self) -> Sequence[Command]:
         """Declare the commands."""
@@ -97,7 +102,7 @@ async def _async_all(call: Call) -> Report:
 
 
 async def _async_history(call: Call) -> Report:
-    return Report().line(await _async_day(call, call[DEVICE]), call[DEVICE])
+    return Report().line(await async_day(call, call[DEVICE]), call[DEVICE])
 
 
 def _brief(call: Call, place: Place | None, report: Report) -> Report:
@@ -107,8 +112,59 @@ def _brief(call: Call, place: Place | None, report: Report) -> Report:
     else:
         ordered = sorted(areas, key=lambda area: area.name)
         lines = filter(None, (_in_short(call, area) for area in ordered))
+        if place is None:
+            report.listing("Occupied", _occupied(call, ordered), empty="none known")
         report.listing(place.name if place else "Rooms", lines)
+    # A briefing has the alerts and the lessons already.
+    if place and call.topic is None:
+        report.listing("Notes", _notes(call, place))
     return report
+
+
+def _occupied(call: Call, areas: Sequence[Area]) -> Iterator[Item]:
+    for area in areas:
+        sensors = call.turn.sight.among(_members(call, area, "presence"))
+        if is_occupied(call, sensors):
+            yield item(area.name, *sensors)
+
+
+def _notes(call: Call, place: Place) -> list[str]:
+    memory = call.steward.memory
+    own = memory.notes(call.turn, call.skill.name)
+    return list(dict.fromkeys([*memory.search(call.turn, place.name, _NOTES), *own]))
+
+
+def _measured(call: Call, topic: Topic) -> Entity | None:
+    """Give the sensor of a room's climate or air that the request most likely means."""
+    entity = call.turn.sight.get(topic.entity_ids[0]) if topic.entity_ids else None
+    if entity is None or entity.domain != "sensor":
+        return None
+    groups = (call.possible(_GROUPS[group]) for group in ("climate", "air"))
+    return entity if any(entity.entity_id in ids for ids in groups) else None
+
+
+def _compare(call: Call, like: Entity, report: Report) -> None:
+    """List one reading for each room, highest first, with the lowest on its own."""
+    readings = []
+    for area in call.steward.home.areas.values():
+        members = _members(call, area, "climate") + _members(call, area, "air")
+        same = (
+            e
+            for e in members
+            if (e.device_class, e.unit) == (like.device_class, like.unit)
+        )
+        for sensor in call.turn.sight.among(same)[:1]:
+            entry = item(f"{area.name} {call.value(sensor)}", sensor)
+            readings.append((call.number(sensor), entry))
+    readings.sort(key=lambda pair: math.inf if pair[0] is None else -pair[0])
+    report.listing(f"{_what(like)} by room", (entry for _, entry in readings))
+    if known := [entry for number, entry in readings if number is not None]:
+        report.listing("Lowest", known[-1:])
+
+
+def _what(sensor: Entity) -> str:
+    device_class = sensor.device_class or ""
+    return _SHORT_NAMES.get(device_class, device_class.title())
 
 
 def _members(call: Call, area: Area, group: str) -> list[Entity]:
@@ -169,7 +225,7 @@ def _in_short(call: Call, area: Area) -> Item | None:
         group: call.turn.sight.among(_members(call, area, group)) for group in _GROUPS
     }
     told = list(seen["presence"])
-    facts = [_presence(call, told)] if told else []
+    facts = [_presence(call, told).partition(" for ")[0]] if told else []
     firsts = {
         e.device_class: e
         for e in reversed(seen["climate"] + seen["air"])
@@ -184,74 +240,9 @@ def _in_short(call: Call, area: Area) -> Item | None:
     for group, (title, quiet) in _QUIET.items():
         readable = filter(call.state, seen[group])
         if count := sum(not call.is_in(entity, *quiet) for entity in readable):
-            facts.append(f"{count} {title.lower()}")
+            facts.append(f"{title.lower()}: {count}")
     if not any(seen.values()):
         return None
     return item(
         f"{area.name} ({', '.join(facts) or 'nothing known to be on or open'})", *told
     )
-
-
-async def _async_day(call: Call, entity: Entity) -> str:
-    """Say when an entity last changed, and its range or its changes today."""
-    text = f"{entity.name}: {call.value(entity)}"
-    if (now := call.steward.hass.states.get(entity.entity_id)) is None:
-        return text
-    midnight = dt_util.start_of_local_day(call.turn.now)
-    if (recorded := await _async_recorded(call, entity, midnight)) is None:
-        return f"{text} for {call.since(entity)} or more. No history is recorded."
-    states = [each for each in (*recorded, now) if each.state not in UNREADABLE]
-    changes = [b for a, b in pairwise(states) if a.state != b.state]
-    if changes:
-        text += f", last changed {_when(call, changes[-1].last_changed)}"
-    elif recorded and recorded[0].last_changed <= midnight:
-        text += ", unchanged today"
-    else:
-        text += f" for {call.since(entity)} or more"
-    if numbers := [(n, s) for s in states if (n := _number(s)) is not None]:
-        ends = (pick(numbers, key=lambda pair: pair[0]) for pick in (min, max))
-        low, high = (
-            f"{figure(n, entity.unit)} at {_clock(max(s.last_changed, midnight))}"
-            for n, s in ends
-        )
-        return f"{text}. Today lowest {low}, highest {high}."
-    if changes:
-        before = states[states.index(changes[-1]) - 1]
-        since = _clock(max(before.last_changed, midnight))
-        text += f", before that {state_word(entity, before)} from {since}"
-        text += f". Changes today: {len(changes)}"
-    return f"{text}."
-
-
-async def _async_recorded(
-    call: Call, entity: Entity, start: datetime
-) -> list[State] | None:
-    hass = call.steward.hass
-    if "recorder" not in hass.config.components:
-        return None
-    found = await get_instance(hass).async_add_executor_job(
-        partial(
-            history.state_changes_during_period,
-            hass,
-            dt_util.as_utc(start),
-            entity_id=entity.entity_id,
-            no_attributes=True,
-        )
-    )
-    return found.get(entity.entity_id)
-
-
-def _when(call: Call, moment: datetime) -> str:
-    return f"at {_clock(moment)}, {span(call.turn.now - moment)} ago"
-
-
-def _clock(moment: datetime) -> str:
-    return f"{dt_util.as_local(moment):%H:%M}"
-
-
-def _number(state: State) -> float | None:
-    try:
-        number = float(state.state)
-    except ValueError:
-        return None
-    return number if math.isfinite(number) else None

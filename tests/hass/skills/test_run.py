@@ -1,5 +1,6 @@
 """The library's commands, scripts as commands, and who may run what."""
 
+from homeassistant.config_entries import ConfigSubentry
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
@@ -92,7 +93,7 @@ async def test_long_index_is_bounded_and_counts_the_rest(hass, steward_alone):
         ("MAN", "nope", "No skill 'nope'.*Usage: MAN"),
         ("POOL", "swim", r"no 'swim'.*POOL dose grams=number \[where=deep\|shallow\]"),
         ("POOL", "dose", "Missing: grams.*Usage"),
-        ("POOL", "dose 900", "grams: .*Usage"),
+        ("POOL", "dose 900", "grams must be a number from 1 to 500.*Usage"),
     ],
 )
 async def test_wrong_call_says_what_to_do(
@@ -160,3 +161,44 @@ async def test_model_that_runs_a_skill_it_has_not_read_gets_the_page(
 
     assert "On (1 of 1)" in str(model.last.tool_results)
     assert "A role is a label" in str(model.last.tool_results)
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"),
+    [
+        ("steward__run", {"command": "POOL", "args": "dose 5"}),
+        ("steward__script", {"name": "Dose the pool", "fields": '{"grams": 5}'}),
+    ],
+)
+async def test_script_of_a_skill_outside_the_profile_cannot_be_run(
+    hass, home, dose, model, steward, ask, tool, arguments
+):
+    await home.add("script.other")
+    profile = ConfigSubentry(
+        data={"skills": ["lighting-manager"]},
+        subentry_type="profile",
+        title="Sparks",
+        unique_id=None,
+    )
+    hass.config_entries.async_add_subentry(steward, profile)
+    await hass.async_block_till_done()
+    model.call(tool, **arguments)
+
+    await ask("the pool looks green", agent_id="conversation.sparks")
+
+    assert "not one of this assistant" in str(model.last.tool_results)
+    assert not home.calls
+
+
+async def test_house_note_is_in_the_manual_and_keeps_a_command_from_the_local_path(
+    hass, home, steward, preview
+):
+    await home.add("light.big", "Big Lamp")
+    note = {"lesson": "Don't use the big lamp after nine", "skill": "lighting-manager"}
+
+    await hass.services.async_call("steward", "remember", note, blocking=True)
+
+    assert "after nine" in (await run(hass, "MAN LIGHTS"))["output"]
+    shown = await preview("turn on the big lamp")
+    assert shown["route"] == "model"
+    assert "after nine" in shown["system_prompt"] + shown["briefing"]

@@ -14,6 +14,8 @@ from .skill import Skill
 
 MAX_PAGES = 2
 ENOUGH = 2.0
+# Among a skill's kinds, this stands for any room or floor that a request names.
+PLACE_KIND = "area"
 # A second skill must have this share of the first one's points.
 _RUNNER_UP = 0.6
 _POINTS = {
@@ -25,6 +27,7 @@ _POINTS = {
     "kind": 2.0,
     "hint": 1.0,
     "likely_device": 1.0,
+    "place": 1.0,
 }
 _FURTHER_WORD = 0.5
 _SINGLED_OUT = 2
@@ -94,6 +97,9 @@ class Router:
         """Pick among the awake skills, best first; a room's name describes no skill."""
         found = self._by_words(text, awake, place_terms)
         named_kinds = {n for kind in topic.kinds for n in self._by_kind.get(kind, ())}
+        for name in self._by_kind.get(PLACE_KIND, ()) if topic.area_ids else ():
+            if name in awake:
+                found[name]["place"] = _POINTS["place"]
         likely = topic.entity_ids[:1]
         alerted = []
         for name, (skill, reach) in awake.items():

@@ -193,6 +193,13 @@ class Skills(Part):
         entity = self.steward.home.entities.get(entity_id)
         return entity is not None and not self._labels.isdisjoint(entity.labels)
 
+    def withholds(self, profile: Profile, entity: Entity) -> bool:
+        """Tell whether an entity is a script only of skills that a profile lacks."""
+        if entity.domain != "script" or not profile.skills:
+            return False
+        owners = [s for s in self.library.skills if s.label in entity.labels]
+        return bool(owners) and not any(self.allows(profile, s) for s in owners)
+
     def commands_of(self, skill: Skill, sight: Sight) -> list[Command]:
         """List a skill's own commands, then the visible scripts with its label."""
         code = self.code.get(skill.name)

@@ -23,20 +23,21 @@ def action_of(hass: HomeAssistant, script: Entity) -> str:
 
 def fields_of(hass: HomeAssistant, script: Entity) -> Mapping[str, Mapping[str, Any]]:
     """Give the script's fields, as its owner configured them."""
-    return dict(_details(hass, script).get("fields") or {})
+    return dict(details_of(hass, script).get("fields") or {})
 
 
 def describe_script(hass: HomeAssistant, script: Entity) -> str:
     """Give the script's description and fields; nothing if it has neither."""
     about = inert(
-        str(_details(hass, script).get("description") or ""), _DESCRIPTION_CHARS
+        str(details_of(hass, script).get("description") or ""), _DESCRIPTION_CHARS
     )
     listed = ", ".join(_field(*each) for each in fields_of(hass, script).items())
     parts = [about, listed and f"steward__script fields: {listed}"]
     return inert("; ".join(filter(None, parts)), _LINE_CHARS)
 
 
-def _details(hass: HomeAssistant, script: Entity) -> Mapping[str, Any]:
+def details_of(hass: HomeAssistant, script: Entity) -> Mapping[str, Any]:
+    """Give the script's description and fields, as Home Assistant holds them."""
     action = action_of(hass, script)
     return service.async_get_cached_service_description(hass, "script", action) or {}
 

@@ -18,6 +18,7 @@ from ...core.text import inert
 from ..guard.guard import async_run
 from ..guard.members import members_of
 from ..guard.step import Step
+from ..lookup import async_get_steward
 from ..turn import Turn
 from .arguments import ToolError, checked, schema, shapes_of, tidy
 from .results import MAX_RESULT_CHARS, entity_response, reported
@@ -54,15 +55,17 @@ class ScriptTool(TargetedTool):
     ) -> JsonObjectType:
         """Check the fields, and run the script if the guard allows it."""
         script = turn.sight.home.entities[match_one(hass, turn, slots, ["script"])]
+        if async_get_steward(hass).skills.withholds(turn.profile, script):
+            raise ToolError("That script is not one of this assistant's skills.")
         action = action_of(hass, script)
         try:
-            values = _values(hass, turn, script, slots.get("fields", "{}"))
+            values = script_values(hass, turn, script, slots.get("fields", "{}"))
         except ToolError as err:
             raise ToolError(f"{err} ({describe_script(hass, script)})") from err
         answer: JsonObjectType = {}
 
         async def run(allowed: Sequence[Entity]) -> intent.IntentResponse:
-            answer.update(await _async_call(hass, turn, action, values))
+            answer.update(await async_call_script(hass, turn, action, values))
             return entity_response(turn, script.name, script.entity_id)
 
         step = Step(effect=Effect.ON, targets=[script], run=run)
@@ -71,9 +74,10 @@ class ScriptTool(TargetedTool):
         return result
 
 
-async def _async_call(
+async def async_call_script(
     hass: HomeAssistant, turn: Turn, action: str, values: dict[str, Any]
 ) -> JsonObjectType:
+    """Run a script that the guard has let through, and give its response."""
     call = hass.services.async_call(
         "script", action, values, True, turn.context, return_response=True
     )
@@ -89,9 +93,10 @@ async def _async_call(
     return {"result": text[:MAX_RESULT_CHARS], "partial": "The result is cut short."}
 
 
-def _values(
+def script_values(
     hass: HomeAssistant, turn: Turn, script: Entity, text: str
 ) -> dict[str, Any]:
+    """Check a JSON object of fields, and turn the names in it into ids."""
     try:
         given = json.loads(text)
     except (ValueError, RecursionError):

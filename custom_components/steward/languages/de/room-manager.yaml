@@ -3,4 +3,4 @@ words:
     welches zimmer, alle räume, allen räumen, jemand im, jemand in, luftqualität, stickig,
     am wärmsten, am kältesten, zuletzt, seit wann, wann wurde, wann war, lage im, lage in,
     los im, los in, wie sieht es, wie ist es, höchstwert*, tiefstwert*]
-  hints: [hier, oben, unten, status, überblick, höchste, niedrigste]
+  hints: [hier, status, überblick, höchste, niedrigste]

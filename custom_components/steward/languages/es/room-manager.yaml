@@ -3,4 +3,4 @@ words:
     en, calidad del aire, cargado, más cálida, más fría, última vez, desde cuándo,
     cuánto tiempo lleva, cuándo se, estado de la, estado del, qué pasa en, cómo está la,
     cómo está el]
-  hints: [aquí, arriba, abajo, resumen, máxima, mínima]
+  hints: [aquí, resumen, máxima, mínima]

@@ -2,4 +2,4 @@ words:
   triggers: [welke kamer*, welke ruimte*, elke kamer, alle kamers, iemand in, iemand op,
     luchtkwaliteit, benauwd, warmst*, koudst*, voor het laatst, sinds wanneer, wanneer is,
     wanneer was, status van, hoe is het in, hoe is het op, gebeurt er in]
-  hints: [hier, boven, beneden, overzicht, hoogste, laagste]
+  hints: [hier, overzicht, hoogste, laagste]
