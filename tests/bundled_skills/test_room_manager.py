@@ -9,9 +9,21 @@ from tests.support.skills import run
 pytestmark = pytest.mark.hass(time_zone="Europe/Berlin")
 
 
+@pytest.fixture
+def recorded():
+    return False
+
+
 @pytest.fixture(autouse=True)
-async def rooms(clock, home):
+async def rooms(hass, clock, home, recorded):
     clock.set("2027-01-04T20:00+01:00")
+    if recorded:
+        # The recorder refuses to start once there are entities.
+        async_initialize_recorder(hass)
+        assert await async_setup_component(
+            hass, "recorder", {"recorder": {"commit_interval": 0}}
+        )
+        await get_instance(hass).async_recorder_ready.wait()
     for room, degrees, present in (("Bedroom", "17.5", "off"), ("Office", "22", "on")):
         key, where = room.lower(), {"area": room, "floor": "Upstairs"}
         await home.add(
@@ -98,13 +110,10 @@ async def test_plain_question_takes_one_model_call(
     assert "Hatch" not in request.text
 
 
+@pytest.mark.parametrize("recorded", [True])
 async def test_last_change_and_range_today_come_from_the_recorder(
     hass, home, clock, steward_alone, preview
 ):
-    assert "No history" in (await run(hass, "ROOMS history skylight"))["output"]
-    async_initialize_recorder(hass)
-    await async_setup_component(hass, "recorder", {"recorder": {"commit_interval": 0}})
-    await get_instance(hass).async_db_ready
     for when, entity_id, state in (
         ("04T21:00", "sensor.bedroom_temperature", "9"),
         ("04T21:10", "binary_sensor.skylight", "off"),
@@ -131,3 +140,7 @@ async def test_last_change_and_range_today_come_from_the_recorder(
     ) in (await preview("how cold did the bedroom get today"))["briefing"]
     with pytest.raises(ServiceValidationError, match="No device 'hatch'"):
         await run(hass, "ROOMS history hatch")
+
+
+async def test_with_no_recorder_history_says_so(hass, steward_alone):
+    assert "No history" in (await run(hass, "ROOMS history skylight"))["output"]

@@ -232,10 +232,8 @@ def _in_short(call: Call, area: Area) -> Item | None:
         if e.domain == "sensor"
     }
     for sensor in reversed(firsts.values()):
-        what = "" if sensor.device_class == "temperature" else f"{sensor.device_class} "
-        facts.append(
-            what.replace("carbon_dioxide", "CO2").replace("_", " ") + call.value(sensor)
-        )
+        what = "" if sensor.device_class == "temperature" else f"{_what(sensor)} "
+        facts.append(what + call.value(sensor))
         told.append(sensor)
     for group, (title, quiet) in _QUIET.items():
         readable = filter(call.state, seen[group])
