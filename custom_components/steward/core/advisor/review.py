@@ -82,7 +82,7 @@ def tally(case: Case, now: float) -> Tally:
     sign = -1 if alert.side is Side.LOW else 1
     peaks = [e.peak * sign for e in over + still if e.peak is not None]
     return Tally(
-        sensor=replace(alert.sensor, aliases=(), places=()),
+        sensor=replace(alert.sensor, aliases=(), places=(), related=()),
         kind=alert.kind,
         severity=alert.severity,
         side=alert.side,

@@ -48,7 +48,8 @@ class Sensor:
     """Whatever an alert is about; `key` tells it from every other.
 
     Rules also match `aliases` and `places`, the other names of the sensor and of
-    its location. No model is told about a `private` sensor.
+    its location. `related` are further entities that its name tells of. No model
+    is told about a `private` sensor.
     """
 
     key: str
@@ -60,7 +61,13 @@ class Sensor:
     unit: str | None = None
     aliases: tuple[str, ...] = ()
     places: tuple[str, ...] = ()
+    related: tuple[str, ...] = ()
     private: bool = False
+
+    @property
+    def entity_ids(self) -> tuple[str, ...]:
+        """Every entity that one must be allowed to see, to hear of this."""
+        return (self.entity_id, *self.related) if self.entity_id else self.related
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -85,11 +92,15 @@ class Remedy:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rule:
-    """When a sensor is an alert: outside `bands` (mildest first), or in `states`."""
+    """When a sensor is an alert: outside `bands` (mildest first), or in `states`.
+
+    An `inverted` rule holds in every readable state but those.
+    """
 
     name: str
     bands: tuple[Band, ...] = ()
     states: tuple[str, ...] = ()
+    inverted: bool = False
     severity: Severity = Severity.WARNING
     kind: Kind = Kind.BOUNDS
     unit: str | None = None

@@ -154,10 +154,13 @@ class Watch:
                 return self.read(float(state), now)
             except ValueError:
                 return self.read(nan, now)
-        if state.casefold() in self.rule.states:
-            self.state = state
-            return self.read(1, now)
-        return self.read(nan if state in UNREADABLE else 0, now)
+        listed = state.casefold() in self.rule.states
+        if state in UNREADABLE and not listed:
+            return self.read(nan, now)
+        if listed == self.rule.inverted:
+            return self.read(0, now)
+        self.state = state
+        return self.read(1, now)
 
     def tick(self, now: float) -> tuple[Change, ...]:
         """Let time pass with no new reading."""

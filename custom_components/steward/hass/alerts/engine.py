@@ -1,0 +1,298 @@
+"""Running the advisor on Home Assistant's clock, and carrying out what it decides."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Iterable
+import contextvars
+from dataclasses import replace
+import logging
+from math import inf
+import time
+from typing import TYPE_CHECKING
+
+from homeassistant.core import CALLBACK_TYPE, CoreState, HassJob, callback
+from homeassistant.helpers.event import async_call_later
+
+from ...core.advisor.advice import Advice, Consultation, Verdict
+from ...core.advisor.advisor import CRITICAL_LULL_SECONDS, Advisor
+from ...core.alerts.model import Alert, Change, Event, Kind
+from ...core.alerts.watch import WatchState
+from ...core.phrasebook import Phrasebook
+from ..delivery.notices import Notices
+from ..delivery.outbox import Outbox
+from .asking import async_consult
+from .issues import NOT_A_LEAK, async_report
+from .remedies import Remedies
+from .reviews import Reviews
+from .rules import Rules
+from .sensing import Sensing
+from .settings import AlertSettings
+from .stored import Saver, Stored
+
+if TYPE_CHECKING:
+    from ..runtime import Steward
+
+_LOGGER = logging.getLogger(__name__)
+
+# Alerts that clear together are reported together.
+_CLEARED_SECONDS = 1
+
+
+class Engine:
+    """Joins sensing, the advisor, the outbox and the stored state."""
+
+    def __init__(
+        self,
+        steward: Steward,
+        settings: AlertSettings,
+        rules: Rules,
+        book: Phrasebook,
+        on_change: Callable[[], None],
+    ) -> None:
+        self._steward, self._hass, self._settings = steward, steward.hass, settings
+        self._rules, self._on_change = rules, on_change
+        self.book = book
+        self.saver = Saver(steward.hass, self._snapshot)
+        self.sensing = Sensing(steward, settings, rules, book, self._on_changes)
+        self._watches: dict[str, WatchState | None] = {}
+        self._cancel_timer: CALLBACK_TYPE | None = None
+        self._armed = self._prune_at = inf
+        self._home_version = -1
+        self._running = False
+
+    async def async_start(self) -> None:
+        """Carry on from what is stored, against the home as it is now."""
+        hass, entry = self._hass, self._steward.entry
+        stored = await self.saver.async_load()
+        policy = self._settings.policy(self._steward.settings.agent)
+        self.advisor = Advisor(
+            policy,
+            self.book,
+            cases=stored.cases,
+            journal=stored.journal,
+            calls=stored.calls,
+            latest=self.latest,
+        )
+        self.outbox = Outbox(hass, entry, policy, self.saver.async_soon)
+        self.notices = Notices(hass, self._settings, self.book, self.outbox, stored.notices)
+        self.remedies = Remedies(self._steward, self, stored.trials)
+        self.reviews = Reviews(self, self._rules, stored, weekly=self._settings.weekly_review)
+        self._watches = {each.sensor.key: each for each in stored.watches}
+        self.outbox.async_start(stored.parcels)
+        entry.async_on_unload(self.async_stop)
+        await self.sensing.async_start(stored.watches)
+        for key in self.sensing.waiting:
+            self.advisor.postpone(key, inf)
+        if hass.state is not CoreState.running:
+            self._show_again(stored)
+        self._running = True
+        self._prune_at = 0
+        self.remedies.async_resume()
+        self.async_run()
+
+    async def async_stop(self, *_: object) -> None:
+        """Stop deciding, and save."""
+        self._running = False
+        self._arm(inf)
+        await self.saver.async_close()
+
+    @callback
+    def async_end_grace(self, *_: object) -> None:
+        """Stop waiting for entities that have not reported since the start."""
+        waited = list(self.sensing.waiting)
+        self.sensing.async_stop_waiting()
+        now, monitor = time.time(), self.sensing.monitor
+        for key in waited:
+            self.advisor.postpone(key, now)
+        for case in self.advisor.open_cases():
+            if case.alert.kind is not Kind.REMINDER and not monitor.alert(case.alert.key):
+                self.async_clear(case.alert.key)
+        self.async_run()
+
+    def latest(self, key: str) -> Alert | None:
+        """Give an open alert with its newest reading."""
+        alert = self.sensing.monitor.alert(key)
+        return alert and self._screened(alert)
+
+    @callback
+    def async_put(self, alert: Alert) -> None:
+        """Raise an alert, or bring it up to date."""
+        self.advisor.put(self._screened(alert), time.time())
+        self.async_touch()
+
+    @callback
+    def async_clear(self, key: str) -> None:
+        """End an alert."""
+        now = time.time()
+        if self.advisor.clear(key, now):
+            self._prune_at = min(self._prune_at, now + _CLEARED_SECONDS)
+        async_report(self._hass, NOT_A_LEAK, key, None)
+        self.remedies.async_cleared(key, now)
+        self.async_touch()
+
+    @callback
+    def async_touch(self) -> None:
+        """Save, tell listeners and look again: something has changed."""
+        self.saver.async_soon()
+        self._on_change()
+        self._arm_sooner()
+
+    @callback
+    def async_run(self, now: float = 0) -> None:
+        """Do whatever is due, and set the timer for what comes next."""
+        if not self._running:
+            return
+        now, advisor = max(now, time.time()), self.advisor
+        try:
+            self._on_changes(self.sensing.monitor.tick(now))
+            self._screen_cases()
+            if self._prune_at <= now:
+                self._prune_at = inf
+                if self.notices.async_prune(self._alert_of, now):
+                    self.saver.async_soon()
+            version = advisor.journal.version
+            step = advisor.step(now)
+            self._deliver(step.advice)
+            if step.consultation:
+                # A state can change inside somebody's turn; this is no part of it.
+                contextvars.Context().run(
+                    self._steward.entry.async_create_background_task,
+                    self._hass,
+                    self._async_consult(step.consultation),
+                    "advisor",
+                )
+            self.remedies.async_check(now)
+            self.reviews.async_check(now)
+            if advisor.dirty or advisor.journal.version != version:
+                self.async_touch()
+        finally:
+            self._arm(self._next_deadline())
+
+    def _on_changes(self, changes: Iterable[Change]) -> None:
+        for change in changes:
+            if change.event is Event.CLEARED:
+                self.async_clear(change.alert.key)
+            else:
+                self.async_put(change.alert)
+        monitor, cases = self.sensing.monitor, self.advisor.cases
+        for key in monitor.dirty:
+            state = self._watches.get(key)
+            self._watches[key] = new = monitor.dump(key)
+            if (state and state.crossings) != (new and new.crossings):
+                self.saver.async_unhurried()
+            if new and new.alert and key in cases:
+                self._on_change()
+                if state and state.alert and state.alert.unreadable != new.alert.unreadable:
+                    self.async_put(new.alert)
+        monitor.dirty.clear()
+        if monitor.next_deadline < self._armed:
+            self._arm_sooner()
+
+    async def _async_consult(self, consultation: Consultation) -> None:
+        try:
+            verdict = await async_consult(
+                self._steward, self.advisor, consultation, self._settings.advisor_ai_task
+            )
+        except Exception:
+            _LOGGER.exception("Could not put a question to the model")
+            verdict = Verdict(failure="the question could not be written")
+        if verdict.failure:
+            _LOGGER.warning("Advising in plain words: %s", verdict.failure)
+        if self._running:
+            self._deliver(self.advisor.conclude(consultation, verdict, time.time()))
+            self.async_touch()
+
+    def _deliver(self, given: Iterable[Advice]) -> None:
+        for advice in given:
+            by_class = [a for a in advice.alerts if a.sensor.entity_id in self.sensing.by_class]
+            self.notices.async_tell(advice, may_opt_out=len(advice.alerts) == len(by_class) == 1)
+            for alert in by_class[:3]:
+                if alert.sensor.device_class == "moisture" and alert.kind is Kind.STATE:
+                    async_report(self._hass, NOT_A_LEAK, alert.key, {})
+            self.remedies.async_follow(advice)
+
+    def _alert_of(self, key: str) -> tuple[Alert | None, bool]:
+        case = self.advisor.cases.get(key)
+        return (case.alert, case.active) if case else (None, False)
+
+    def _screened(self, alert: Alert) -> Alert:
+        home, sensor = self._steward.home, alert.sensor
+        entities = map(home.entities.get, sensor.entity_ids)
+        private = not all(each and home.is_offered(each) for each in entities)
+        if private == sensor.private:
+            return alert
+        return replace(alert, sensor=replace(sensor, private=private))
+
+    def _screen_cases(self) -> None:
+        if self._home_version != (version := self._steward.home.version):
+            self._home_version, cases = version, self.advisor.cases
+            for key, case in cases.items():
+                if (alert := self._screened(case.alert)) is not case.alert:
+                    cases[key] = replace(case, alert=alert)
+
+    def _show_again(self, stored: Stored) -> None:
+        """Home Assistant forgets its persistent notifications when it restarts."""
+        now = time.time()
+        for notice in stored.notices:
+            cases = filter(None, map(self.advisor.cases.get, notice.keys))
+            if any(
+                c.active and not (c.acknowledged or c.snooze_end(now) or c.covers(c.muted))
+                for c in cases
+            ):
+                self.notices.async_show(replace(notice.message, time=now))
+
+    def _snapshot(self) -> Stored:
+        self.advisor.dirty.clear()
+        self._watches = {key: state for key, state in self._watches.items() if state}
+        return Stored(
+            watches=tuple(filter(None, self._watches.values())),
+            cases=tuple(self.advisor.cases.values()),
+            journal=tuple(self.advisor.journal.entries(time.time())),
+            calls=tuple(self.advisor.calls),
+            parcels=self.outbox.parcels,
+            notices=tuple(self.notices.open.values()),
+            trials=tuple(self.remedies.trials.values()),
+            reviewed=self.reviews.reviewed,
+            settled=dict(self.reviews.settled),
+        )
+
+    def _next_deadline(self) -> float:
+        return min(
+            self.advisor.next_deadline,
+            self.sensing.monitor.next_deadline,
+            self.remedies.next_deadline,
+            self.reviews.next_deadline,
+            self._prune_at,
+        )
+
+    def _arm_sooner(self) -> None:
+        if self._running and (deadline := self._next_deadline()) < self._armed:
+            self._arm(deadline)
+
+    def _arm(self, deadline: float) -> None:
+        if self._cancel_timer:
+            self._cancel_timer()
+        self._armed, self._cancel_timer = deadline, None
+        if deadline == inf or not self._running:
+            return
+        delay = max(deadline - time.time(), 0)
+        if delay > CRITICAL_LULL_SECONDS * 1.5:
+            job = HassJob(self._on_timer, cancel_on_shutdown=True)
+            self._cancel_timer = async_call_later(self._hass, delay, job)
+            return
+        # As a task, so that a shutdown waits for an alarm that is about to go out.
+        task = self._hass.async_create_task(
+            self._async_run_after(delay, deadline), "steward alerts", eager_start=False
+        )
+        self._cancel_timer = lambda: None if task.cancel() else None
+
+    @callback
+    def _on_timer(self, _: object) -> None:
+        self._cancel_timer = None
+        self.async_run()
+
+    async def _async_run_after(self, delay: float, deadline: float) -> None:
+        await asyncio.sleep(delay)
+        self._cancel_timer = None
+        self.async_run(deadline)

@@ -1,0 +1,1 @@
+"""Getting advice to people."""
