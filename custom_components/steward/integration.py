@@ -10,6 +10,8 @@ from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN
 from .hass.agent import preview
+from .hass.alerts import actions as alert_actions
+from .hass.alerts.removal import async_remove_alerts
 from .hass.memory import actions as memory_actions
 from .hass.pipelines import async_remove_pipelines, async_set_up_pipelines
 from .hass.runtime import Steward, StewardConfigEntry
@@ -21,6 +23,7 @@ CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
 PLATFORMS = [
     Platform.CONVERSATION,
+    Platform.SENSOR,
     Platform.SWITCH,
     Platform.TODO,
 ]
@@ -29,6 +32,7 @@ PLATFORMS = [
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions, which say so themselves while Steward is not running."""
     preview.async_register_actions(hass)
+    alert_actions.async_register_actions(hass)
     memory_actions.async_register_actions(hass)
     async_register_run_action(hass)
     return True
@@ -57,6 +61,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> 
 async def async_remove_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> None:
     """Leave nothing behind but the lessons, skills and rules."""
     _clear_issues(hass, keep_persistent=False)
+    await async_remove_alerts(hass)
     await async_remove_pipelines(hass, entry)
 
 

@@ -7,6 +7,8 @@ from typing import Any
 from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow
 from homeassistant.core import HomeAssistant
 
+from .hass.alerts.issues import CONF_OPT_OUT
+from .hass.lookup import async_get_steward
 from .hass.memory.issues import IMPORT_ISSUE, async_import_old_list
 from .hass.pipelines import CONF_PIPELINE, async_stop_bypass
 
@@ -30,6 +32,9 @@ async def async_create_fix_flow(
     """Pick the fix for an issue."""
     if data and CONF_PIPELINE in data:
         return FixFlow(partial(async_stop_bypass, hass, data[CONF_PIPELINE]))
+    if data and CONF_OPT_OUT in data:
+        rules = async_get_steward(hass).alerts.rules
+        return FixFlow(partial(rules.async_opt_out, data[CONF_OPT_OUT]))
     if issue_id == IMPORT_ISSUE:
         return FixFlow(partial(async_import_old_list, hass))
     return ConfirmRepairFlow()

@@ -31,13 +31,17 @@ def default_rule(entity: Entity, home: Home) -> Rule | None:
     if kind is None:
         return None
     if binary and kind in SAFETY_CLASSES and not is_rain_sensor(entity, home):
-        return Rule(name=kind, states=("on",), severity=Severity.CRITICAL, kind=Kind.STATE)
+        return Rule(
+            name=kind, states=("on",), severity=Severity.CRITICAL, kind=Kind.STATE
+        )
     if kind != "battery" or _recharges(entity, home):
         return None
     if binary:
         return Rule(name=kind, states=("on",), kind=Kind.CONSUMABLE)
     if entity.domain == "sensor" and entity.unit in ("%", None):
-        return Rule(name=kind, bands=(Band(low=LOW_BATTERY_PERCENT),), kind=Kind.CONSUMABLE)
+        return Rule(
+            name=kind, bands=(Band(low=LOW_BATTERY_PERCENT),), kind=Kind.CONSUMABLE
+        )
     return None
 
 

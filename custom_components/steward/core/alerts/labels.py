@@ -107,7 +107,10 @@ def _threshold(
         lead = " ".join(before.split()[-4:])
         below, above = (
             before.endswith(signs) or any(mentions(lead, w) for w in book.words[key])
-            for signs, key in ((("<", "≤"), "alerts.below"), ((">", "≥"), "alerts.above"))
+            for signs, key in (
+                (("<", "≤"), "alerts.below"),
+                ((">", "≥"), "alerts.above"),
+            )
         )
         if below == above:
             continue
@@ -117,7 +120,9 @@ def _threshold(
             digits = digits.replace(grouped[1], "")
         word = (found[2] or "").rstrip(".!")
         try:
-            value = convert(float(digits.replace(",", ".")), unit_named(word, book), unit)
+            value = convert(
+                float(digits.replace(",", ".")), unit_named(word, book), unit
+            )
         except (UnitMismatchError, ValueError):
             continue
         low, high = (value, None) if below else (None, value)

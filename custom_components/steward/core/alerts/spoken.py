@@ -41,7 +41,12 @@ def meant(said: str, sensors: Iterable[Sensor], book: Phrasebook) -> list[Sensor
             continue
         kind = book.words.get(f"alerts.kind_{sensor.device_class}", ())
         names = (sensor.name, *sensor.aliases)
-        others = (sensor.location or "", *sensor.places, sensor.device_class or "", *kind)
+        others = (
+            sensor.location or "",
+            *sensor.places,
+            sensor.device_class or "",
+            *kind,
+        )
         own = words(" ".join((*names, *others)))
         if wanted and all(any(_alike(word, each) for each in own) for word in wanted):
             exact = any(set(words(name)) - fillers == set(wanted) for name in names)
@@ -49,12 +54,16 @@ def meant(said: str, sensors: Iterable[Sensor], book: Phrasebook) -> list[Sensor
     return fits[True] or fits[False]
 
 
-def split_time(said: str, now: datetime, book: Phrasebook) -> tuple[str, datetime | None]:
+def split_time(
+    said: str, now: datetime, book: Phrasebook
+) -> tuple[str, datetime | None]:
     """Split `the fan until tomorrow` into what is meant and when."""
     parts = said.rstrip(".!?").split()
     for index in range(1, len(parts)):
         marked = _among(parts[index], book, "until")
-        if when := read_time(" ".join(parts[index + marked :]), now, book, clock=marked):
+        if when := read_time(
+            " ".join(parts[index + marked :]), now, book, clock=marked
+        ):
             return " ".join(parts[:index]), when
     return said, None
 

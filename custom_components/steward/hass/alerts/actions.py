@@ -7,8 +7,18 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, SupportsResponse, callback
-from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
+from homeassistant.core import (
+    HomeAssistant,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+    callback,
+)
+from homeassistant.exceptions import (
+    HomeAssistantError,
+    ServiceValidationError,
+    Unauthorized,
+)
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 from homeassistant.util.json import JsonObjectType
@@ -35,7 +45,9 @@ _ALERTS: dict[Any, Any] = {
 }
 _ENTITY: dict[Any, Any] = {probatio.Required("entity_id"): cv.entity_id}
 _PROPOSAL: dict[Any, Any] = {probatio.Required("proposal_id"): cv.string}
-_DURATION = probatio.All(cv.time_period, probatio.Range(min=timedelta(seconds=1), max=MAX_SNOOZE))
+_DURATION = probatio.All(
+    cv.time_period, probatio.Range(min=timedelta(seconds=1), max=MAX_SNOOZE)
+)
 
 
 @callback
@@ -47,8 +59,16 @@ def async_register_actions(hass: HomeAssistant) -> None:
         "acknowledge": (_acknowledge, _ALERTS, False),
         "snooze": (_snooze, _ALERTS | {option("duration"): _DURATION}, False),
         "mute": (_mute, _ALERTS | {option("muted", default=True): cv.boolean}, False),
-        "opt_out": (_opt_out, _ENTITY | {option("opted_out", default=True): cv.boolean}, True),
-        "set_alert_rule": (_set_rule, _ENTITY | {probatio.Required("rule"): dict}, True),
+        "opt_out": (
+            _opt_out,
+            _ENTITY | {option("opted_out", default=True): cv.boolean},
+            True,
+        ),
+        "set_alert_rule": (
+            _set_rule,
+            _ENTITY | {probatio.Required("rule"): dict},
+            True,
+        ),
         "delete_alert_rule": (_delete_rule, _ENTITY, True),
         "review": (_review, {}, True),
         "accept_proposal": (_accept, _PROPOSAL | {option("remedy"): dict}, True),
@@ -89,7 +109,9 @@ def alert_data(active: ActiveAlert) -> JsonObjectType:
     }
 
 
-async def _async_handle(handler: _Handler, admin: bool, call: ServiceCall) -> ServiceResponse:
+async def _async_handle(
+    handler: _Handler, admin: bool, call: ServiceCall
+) -> ServiceResponse:
     steward = async_get_steward(call.hass)
     turn = await async_new_turn(steward, call.context)
     if admin and turn.speaker.user_id and not turn.speaker.is_admin:
@@ -97,7 +119,11 @@ async def _async_handle(handler: _Handler, admin: bool, call: ServiceCall) -> Se
     try:
         return await handler(steward.alerts, turn, dict(call.data))
     except StewardError as err:
-        kind = HomeAssistantError if isinstance(err, NotSavedError) else ServiceValidationError
+        kind = (
+            HomeAssistantError
+            if isinstance(err, NotSavedError)
+            else ServiceValidationError
+        )
         raise kind(
             translation_domain=DOMAIN,
             translation_key="alert_refused",
@@ -105,7 +131,9 @@ async def _async_handle(handler: _Handler, admin: bool, call: ServiceCall) -> Se
         ) from err
 
 
-def _keys(alerts: Alerts, turn: Turn, data: dict[str, Any], *, any_sensor: bool = False) -> list[str]:
+def _keys(
+    alerts: Alerts, turn: Turn, data: dict[str, Any], *, any_sensor: bool = False
+) -> list[str]:
     sensors = [each.alert.sensor for each in alerts.active()]
     sensors += alerts.sensors() if any_sensor else []
     wanted = {*data.get("entity_id", ()), *filter(None, [data.get("key")])}
@@ -123,7 +151,11 @@ def _keys(alerts: Alerts, turn: Turn, data: dict[str, Any], *, any_sensor: bool 
 
 
 async def _list(alerts: Alerts, turn: Turn, data: dict[str, Any]) -> ServiceResponse:
-    return {"alerts": [alert_data(each) for each in alerts.active() if each.readable(turn.sight)]}
+    return {
+        "alerts": [
+            alert_data(each) for each in alerts.active() if each.readable(turn.sight)
+        ]
+    }
 
 
 async def _acknowledge(alerts: Alerts, turn: Turn, data: dict[str, Any]) -> None:

@@ -44,7 +44,9 @@ async def async_consult(
     return await consult(ask, prompt, deadline_seconds=consultation.deadline_seconds)
 
 
-async def _async_ask_agent(hass: HomeAssistant, agent_id: str, prompt: prompts.Prompt) -> str:
+async def _async_ask_agent(
+    hass: HomeAssistant, agent_id: str, prompt: prompts.Prompt
+) -> str:
     agent = conversation.async_get_agent(hass, agent_id)
     # Home Assistant's own agent would take an alert's words for a command.
     if agent is None or agent_id == conversation.HOME_ASSISTANT_AGENT:
@@ -68,7 +70,9 @@ async def _async_ask_agent(hass: HomeAssistant, agent_id: str, prompt: prompts.P
     return str(result.response.speech.get("plain", {}).get("speech", ""))
 
 
-async def _async_ask_task(hass: HomeAssistant, entity_id: str, prompt: prompts.Prompt) -> str:
+async def _async_ask_task(
+    hass: HomeAssistant, entity_id: str, prompt: prompts.Prompt
+) -> str:
     response = await hass.services.async_call(
         "ai_task",
         "generate_data",

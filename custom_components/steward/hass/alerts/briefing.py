@@ -28,19 +28,25 @@ def alert_line(active: ActiveAlert, turn: Turn) -> str:
     return f"{inert(fact(active.alert, turn.book), _LINE_CHARS)} ({', '.join(notes)})"
 
 
-def alert_blocks(alerts: Sequence[ActiveAlert], turn: Turn, topic: Topic) -> list[Block]:
-    """Offer a count that is always shown, every critical alert, and the likeliest rest."""
+def alert_blocks(
+    alerts: Sequence[ActiveAlert], turn: Turn, topic: Topic
+) -> list[Block]:
+    """Offer a count, every critical alert, and the likeliest of the rest."""
     about = set(topic.entity_ids[:_IN_FULL]) | topic.certain_ids
-    told = [each for each in alerts if not each.muted or each.entity_id in topic.certain_ids]
+    told = [
+        each for each in alerts if not each.muted or each.entity_id in topic.certain_ids
+    ]
     seen = [each for each in told if each.seen_by_model(turn.sight)]
-    unseen = Counter(each.severity for each in told if not each.seen_by_model(turn.sight))
+    unseen = Counter(
+        each.severity for each in told if not each.seen_by_model(turn.sight)
+    )
     critical = [each for each in seen if each.severity is Severity.CRITICAL]
     rest = [each for each in seen if each.severity is not Severity.CRITICAL]
     rest.sort(key=lambda each: each.entity_id not in about)
 
     summary = f"Alerts: {counted(Counter(each.severity for each in told)) or 'none'}"
     if unseen:
-        summary += f" (you may not see {counted(unseen)}; people are notified of those)"
+        summary += f" (you may not see {counted(unseen)})"
     if muted := len(alerts) - len(told):
         summary += f" ({muted} muted)"
     if len(rest) > _AT_MOST:
@@ -51,7 +57,11 @@ def alert_blocks(alerts: Sequence[ActiveAlert], turn: Turn, topic: Topic) -> lis
         text = f"{each.severity}: {alert_line(each, turn)}"
         weight = 90 if place < _WEIGHTY else 40
         ids = each.alert.sensor.entity_ids
-        blocks.append(_block(each.key, text, each.severity, ids, weight=weight, required=place < 0))
+        blocks.append(
+            _block(
+                each.key, text, each.severity, ids, weight=weight, required=place < 0
+            )
+        )
     if more := critical[_IN_FULL:]:
         blocks.append(_by_name(more))
     topic.alert_ids.update(i for block in blocks for i in block.entity_ids)
@@ -66,14 +76,22 @@ def _by_name(critical: Sequence[ActiveAlert]) -> Block:
         if (room := room - len(name) - 2) < 0:
             break
         names.append(name)
-    ids = tuple(i for each in critical[: len(names)] for i in each.alert.sensor.entity_ids)
+    ids = tuple(
+        i for each in critical[: len(names)] for i in each.alert.sensor.entity_ids
+    )
     left = len(critical) - len(names)
     text = f"also critical: {'; '.join(names)}" + (f"; and {left} more" if left else "")
     return _block("critical", text, "critical", ids, weight=90, required=True)
 
 
 def _block(
-    key: str, text: str, reason: str, ids: tuple[str, ...], *, weight: int, required: bool
+    key: str,
+    text: str,
+    reason: str,
+    ids: tuple[str, ...],
+    *,
+    weight: int,
+    required: bool,
 ) -> Block:
     return Block(
         kind=Kind.ALERT,

@@ -11,7 +11,7 @@ from math import inf
 import time
 from typing import TYPE_CHECKING
 
-from homeassistant.core import CALLBACK_TYPE, CoreState, HassJob, callback
+from homeassistant.core import CoreState, HassJob, callback
 from homeassistant.helpers.event import async_call_later
 
 from ...core.advisor.advice import Advice, Consultation, Verdict
@@ -56,7 +56,7 @@ class Engine:
         self.saver = Saver(steward.hass, self._snapshot)
         self.sensing = Sensing(steward, settings, rules, book, self._on_changes)
         self._watches: dict[str, WatchState | None] = {}
-        self._cancel_timer: CALLBACK_TYPE | None = None
+        self._cancel_timer: Callable[[], object] | None = None
         self._armed = self._prune_at = inf
         self._home_version = -1
         self._running = False
@@ -75,9 +75,13 @@ class Engine:
             latest=self.latest,
         )
         self.outbox = Outbox(hass, entry, policy, self.saver.async_soon)
-        self.notices = Notices(hass, self._settings, self.book, self.outbox, stored.notices)
+        self.notices = Notices(
+            hass, self._settings, self.book, self.outbox, stored.notices
+        )
         self.remedies = Remedies(self._steward, self, stored.trials)
-        self.reviews = Reviews(self, self._rules, stored, weekly=self._settings.weekly_review)
+        self.reviews = Reviews(
+            self, self._rules, stored, weekly=self._settings.weekly_review
+        )
         self._watches = {each.sensor.key: each for each in stored.watches}
         self.outbox.async_start(stored.parcels)
         entry.async_on_unload(self.async_stop)
@@ -106,7 +110,9 @@ class Engine:
         for key in waited:
             self.advisor.postpone(key, now)
         for case in self.advisor.open_cases():
-            if case.alert.kind is not Kind.REMINDER and not monitor.alert(case.alert.key):
+            if case.alert.kind is not Kind.REMINDER and not monitor.alert(
+                case.alert.key
+            ):
                 self.async_clear(case.alert.key)
         self.async_run()
 
@@ -183,7 +189,11 @@ class Engine:
                 self.saver.async_unhurried()
             if new and new.alert and key in cases:
                 self._on_change()
-                if state and state.alert and state.alert.unreadable != new.alert.unreadable:
+                if (
+                    state
+                    and state.alert
+                    and state.alert.unreadable != new.alert.unreadable
+                ):
                     self.async_put(new.alert)
         monitor.dirty.clear()
         if monitor.next_deadline < self._armed:
@@ -192,7 +202,10 @@ class Engine:
     async def _async_consult(self, consultation: Consultation) -> None:
         try:
             verdict = await async_consult(
-                self._steward, self.advisor, consultation, self._settings.advisor_ai_task
+                self._steward,
+                self.advisor,
+                consultation,
+                self._settings.advisor_ai_task,
             )
         except Exception:
             _LOGGER.exception("Could not put a question to the model")
@@ -205,8 +218,12 @@ class Engine:
 
     def _deliver(self, given: Iterable[Advice]) -> None:
         for advice in given:
-            by_class = [a for a in advice.alerts if a.sensor.entity_id in self.sensing.by_class]
-            self.notices.async_tell(advice, may_opt_out=len(advice.alerts) == len(by_class) == 1)
+            by_class = [
+                a for a in advice.alerts if a.sensor.entity_id in self.sensing.by_class
+            ]
+            self.notices.async_tell(
+                advice, may_opt_out=len(advice.alerts) == len(by_class) == 1
+            )
             for alert in by_class[:3]:
                 if alert.sensor.device_class == "moisture" and alert.kind is Kind.STATE:
                     async_report(self._hass, NOT_A_LEAK, alert.key, {})
@@ -237,7 +254,8 @@ class Engine:
         for notice in stored.notices:
             cases = filter(None, map(self.advisor.cases.get, notice.keys))
             if any(
-                c.active and not (c.acknowledged or c.snooze_end(now) or c.covers(c.muted))
+                c.active
+                and not (c.acknowledged or c.snooze_end(now) or c.covers(c.muted))
                 for c in cases
             ):
                 self.notices.async_show(replace(notice.message, time=now))
@@ -285,7 +303,7 @@ class Engine:
         task = self._hass.async_create_task(
             self._async_run_after(delay, deadline), "steward alerts", eager_start=False
         )
-        self._cancel_timer = lambda: None if task.cancel() else None
+        self._cancel_timer = task.cancel
 
     @callback
     def _on_timer(self, _: object) -> None:

@@ -33,7 +33,9 @@ class AlertsSensor(StewardEntity, SensorEntity):
 
     def _count(self) -> bool:
         """Count again, and tell whether anything differs."""
-        cases = [c for c in self.steward.alerts.engine.advisor.cases.values() if c.active]
+        cases = [
+            c for c in self.steward.alerts.engine.advisor.cases.values() if c.active
+        ]
         counts = Counter(case.severity for case in cases)
         attributes = {
             **{severity.value: counts[severity] for severity in reversed(Severity)},
@@ -41,5 +43,8 @@ class AlertsSensor(StewardEntity, SensorEntity):
             "highest": next((s.value for s in reversed(Severity) if counts[s]), None),
         }
         changed = attributes != self.extra_state_attributes
-        self._attr_native_value, self._attr_extra_state_attributes = len(cases), attributes
+        self._attr_native_value, self._attr_extra_state_attributes = (
+            len(cases),
+            attributes,
+        )
         return changed

@@ -9,7 +9,14 @@ import time
 from typing import TYPE_CHECKING, Any
 
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_HOMEASSISTANT_STOP
-from homeassistant.core import CALLBACK_TYPE, Context, Event, HassJob, HomeAssistant, callback
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    Context,
+    Event,
+    HassJob,
+    HomeAssistant,
+    callback,
+)
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import label_registry as lr
@@ -73,7 +80,9 @@ class Alerts(Part):
         self._locale = (hass.config.language, hass.config.time_zone)
         book = await self.steward.async_phrasebook(hass.config.language)
         await self.rules.async_load()
-        self.engine = Engine(self.steward, self.settings, self.rules, book, self._announce)
+        self.engine = Engine(
+            self.steward, self.settings, self.rules, book, self._announce
+        )
         await self.engine.async_start()
         self._started = True
         listen = hass.bus.async_listen
@@ -85,7 +94,9 @@ class Alerts(Part):
             listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._async_on_rename, _is_rename),
             async_listen_for_taps(self),
             async_at_started(hass, self._on_started),
-            async_track_time_interval(hass, self._async_look, _LOOK_EVERY, cancel_on_shutdown=True),
+            async_track_time_interval(
+                hass, self._async_look, _LOOK_EVERY, cancel_on_shutdown=True
+            ),
         ):
             on_unload(stop)
 
@@ -113,11 +124,17 @@ class Alerts(Part):
         """List the open alerts, gravest first, whoever may see them."""
         cases = self.engine.advisor.open_cases()
         if area_ids is not None:
-            inside = {e.entity_id for a in area_ids for e in self.steward.home.in_area(a)}
-            cases = [c for c in cases if not inside.isdisjoint(c.alert.sensor.entity_ids)]
+            inside = {
+                e.entity_id for a in area_ids for e in self.steward.home.in_area(a)
+            }
+            cases = [
+                c for c in cases if not inside.isdisjoint(c.alert.sensor.entity_ids)
+            ]
         if entity_ids is not None:
             wanted = set(entity_ids)
-            cases = [c for c in cases if not wanted.isdisjoint(c.alert.sensor.entity_ids)]
+            cases = [
+                c for c in cases if not wanted.isdisjoint(c.alert.sensor.entity_ids)
+            ]
         now = time.time()
         return [self._view(case, now) for case in cases]
 
@@ -146,7 +163,7 @@ class Alerts(Part):
         return [c.alert.sensor for c in self.engine.advisor.cases.values() if c.muted]
 
     def severity_of(self, key: str) -> Severity:
-        """Give the severity of a sensor's open alert, or the one that its rule gives."""
+        """Give the severity of a sensor's open alert, or else of its rule."""
         if (case := self.engine.advisor.cases.get(key)) and case.active:
             return case.severity
         watch = self.engine.sensing.monitor.watches.get(key)
@@ -156,7 +173,9 @@ class Alerts(Part):
     def async_set_reminders(self, source: str, reminders: Iterable[Reminder]) -> None:
         """Replace everything that one source reminds people of."""
         engine, prefix = self.engine, f"{source}:"
-        gravest = sorted(reminders, key=lambda each: -each.severity.rank)[:MAX_REMINDERS]
+        gravest = sorted(reminders, key=lambda each: -each.severity.rank)[
+            :MAX_REMINDERS
+        ]
         wanted = {prefix + each.key: each for each in gravest}
         cases = engine.advisor.cases
         for key, case in list(cases.items()):
@@ -170,10 +189,18 @@ class Alerts(Part):
                 related=each.entity_ids[1:],
             )
             old = cases[key].alert if key in cases and cases[key].active else None
-            if old and (replace(old.sensor, private=False), old.severity) == (sensor, each.severity):
+            if old and (replace(old.sensor, private=False), old.severity) == (
+                sensor,
+                each.severity,
+            ):
                 continue
             engine.async_put(
-                Alert(sensor=sensor, since=time.time(), severity=each.severity, kind=Kind.REMINDER)
+                Alert(
+                    sensor=sensor,
+                    since=time.time(),
+                    severity=each.severity,
+                    kind=Kind.REMINDER,
+                )
             )
 
     async def async_acknowledge(self, keys: Collection[str]) -> None:
@@ -182,7 +209,9 @@ class Alerts(Part):
             self.engine.advisor.acknowledge(key, time.time())
         await self._async_keep()
 
-    async def async_snooze(self, keys: Collection[str], until: datetime | None = None) -> datetime:
+    async def async_snooze(
+        self, keys: Collection[str], until: datetime | None = None
+    ) -> datetime:
         """Say nothing of open alerts until then, by default for an hour."""
         until = until or dt_util.as_local(dt_util.utcnow() + DEFAULT_SNOOZE)
         for key in self._open(keys):
@@ -213,7 +242,9 @@ class Alerts(Part):
         alert = self.engine.latest(key)
         for remedy in alert.remedies if alert else ():
             if remedy.name == name:
-                return await self.engine.remedies.async_run(Offer(key=key, remedy=remedy), context)
+                return await self.engine.remedies.async_run(
+                    Offer(key=key, remedy=remedy), context
+                )
         raise UnknownAlertError(f"{key} with the remedy {name!r}")
 
     @callback
@@ -232,7 +263,9 @@ class Alerts(Part):
             severity=case.severity,
             text=fact(alert, self.engine.book),
             acknowledged=case.acknowledged,
-            snoozed_until=dt_util.as_local(dt_util.utc_from_timestamp(until)) if until else None,
+            snoozed_until=dt_util.as_local(dt_util.utc_from_timestamp(until))
+            if until
+            else None,
             muted=case.covers(case.muted),
             held=case.held,
         )
@@ -272,7 +305,9 @@ class Alerts(Part):
             await self._async_rules_changed()
 
     async def _async_on_rename(self, event: Event[Any]) -> None:
-        await self.rules.async_rename(event.data["old_entity_id"], event.data["entity_id"])
+        await self.rules.async_rename(
+            event.data["old_entity_id"], event.data["entity_id"]
+        )
 
     @callback
     def _on_started(self, hass: HomeAssistant) -> None:

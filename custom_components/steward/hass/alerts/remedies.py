@@ -35,14 +35,18 @@ RECOVERY_SECONDS = 1800
 class Remedies:
     """Keeps a trial for each alert on which a remedy was tried."""
 
-    def __init__(self, steward: Steward, engine: Engine, stored: Iterable[Trial]) -> None:
+    def __init__(
+        self, steward: Steward, engine: Engine, stored: Iterable[Trial]
+    ) -> None:
         self._steward, self._engine = steward, engine
         self.trials = {trial.offer.key: trial for trial in stored}
 
     @property
     def next_deadline(self) -> float:
         """When the next remedy has had its time."""
-        return min((t.time for t in self.trials.values()), default=inf) + RECOVERY_SECONDS
+        return (
+            min((t.time for t in self.trials.values()), default=inf) + RECOVERY_SECONDS
+        )
 
     @callback
     def async_resume(self) -> None:
@@ -52,7 +56,7 @@ class Remedies:
 
     @callback
     def async_follow(self, advice: Advice) -> None:
-        """Run what may run by itself: the model's choice, or else each alert's first."""
+        """Run what may run by itself: the model's choice, or each alert's first."""
         offers = [advice.offer] if advice.offer and advice.offer.automatic else []
         if not advice.by_model:
             offers = [
@@ -76,14 +80,23 @@ class Remedies:
         targets = list(filter(None, map(steward.home.entities.get, remedy.entity_ids)))
         done, problems = False, []
         try:
-            outcome = await async_call(steward.hass, turn, remedy.action, targets, remedy.data)
+            outcome = await async_call(
+                steward.hass, turn, remedy.action, targets, remedy.data
+            )
         except Exception as err:  # noqa: BLE001 - a schema's error, or any integration's
             _LOGGER.warning("The remedy %r failed: %r", remedy.name, err)
         else:
             done, problems = bool(outcome.done), caveats(turn, outcome)
         self.trials.pop(offer.key, None)
-        line = say("alerts.remedy_ran" if done else "alerts.remedy_failed", remedy=remedy.name)
-        self._report(alert, line, " ".join([fact(alert, self._engine.book), *problems]), good=done)
+        line = say(
+            "alerts.remedy_ran" if done else "alerts.remedy_failed", remedy=remedy.name
+        )
+        self._report(
+            alert,
+            line,
+            " ".join([fact(alert, self._engine.book), *problems]),
+            good=done,
+        )
         if done:
             self.trials[offer.key] = Trial(offer=offer, time=time.time(), ran=True)
             if self._engine.latest(offer.key) is None:
@@ -141,5 +154,7 @@ class Remedies:
         )
         self._engine.notices.async_send(message, (Channel.SPEECH,))
         entry = Entry(time=now, facts=fact(alert, self._engine.book), keys=(alert.key,))
-        self._engine.advisor.journal.add(replace(entry, action=title, severity=alert.severity))
+        self._engine.advisor.journal.add(
+            replace(entry, action=title, severity=alert.severity)
+        )
         self._engine.async_touch()

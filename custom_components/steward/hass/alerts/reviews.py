@@ -38,7 +38,9 @@ class UnknownProposalError(StewardError):
 class Reviews:
     """Proposals are worked out afresh from the record, and change nothing unasked."""
 
-    def __init__(self, engine: Engine, rules: Rules, stored: Stored, *, weekly: bool) -> None:
+    def __init__(
+        self, engine: Engine, rules: Rules, stored: Stored, *, weekly: bool
+    ) -> None:
         self._engine, self._rules, self._weekly = engine, rules, weekly
         self.reviewed = stored.reviewed or time.time()
         self.settled = dict(stored.settled)
@@ -47,7 +49,9 @@ class Reviews:
     def proposals(self) -> list[Proposal]:
         """Review the last 15 days, leaving out what the owner has dealt with."""
         now, engine = time.time(), self._engine
-        self.settled = {k: at for k, at in self.settled.items() if at > now - RECORD_SECONDS}
+        self.settled = {
+            k: at for k, at in self.settled.items() if at > now - RECORD_SECONDS
+        }
         tallies = [
             tally(replace(case, alert=engine.latest(key) or case.alert), now)
             for key, case in engine.advisor.cases.items()
@@ -58,7 +62,10 @@ class Reviews:
             each
             if each.fix is not Fix.BOUNDS or self._amended(each)
             else replace(
-                each, fix=Fix.REMEDY, bound=None, suggestion=engine.book.say("alerts.propose_remedy")
+                each,
+                fix=Fix.REMEDY,
+                bound=None,
+                suggestion=engine.book.say("alerts.propose_remedy"),
             )
             for each in review(tallies, engine.book)
         ]

@@ -38,7 +38,9 @@ class _Kept:
 class Rules:
     """Every change is on disk, and in force, by the time its call returns."""
 
-    def __init__(self, hass: HomeAssistant, on_change: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self, hass: HomeAssistant, on_change: Callable[[], Awaitable[None]]
+    ) -> None:
         self._hass, self._on_change = hass, on_change
         self._store = DurableStore(hass, "alert_rules", version=1)
         self._kept = _Kept()
@@ -77,11 +79,14 @@ class Rules:
             self.file_problem = None
             if found != self._kept.from_file:
                 await self._async_change(lambda kept: replace(kept, from_file=found))
-        problem = self.file_problem and {"path": str(self.path), "problem": self.file_problem}
+        problem = self.file_problem and {
+            "path": str(self.path),
+            "problem": self.file_problem,
+        }
         async_report(self._hass, "rules_file", "", problem or None)
 
     async def async_set(self, entity_id: str, data: Mapping[str, object]) -> Rule:
-        """Give an entity a rule, written as in a rules file. 
+        """Give an entity a rule, written as in a rules file.
 
         Raises `RulesError` or `UnitMismatchError`.
         """
@@ -111,7 +116,9 @@ class Rules:
     async def async_delete(self, entity_id: str) -> None:
         """Take away an entity's UI rule."""
         await self._async_change(
-            lambda kept: replace(kept, own={k: v for k, v in kept.own.items() if k != entity_id})
+            lambda kept: replace(
+                kept, own={k: v for k, v in kept.own.items() if k != entity_id}
+            )
         )
 
     async def async_opt_out(self, entity_id: str, opted_out: bool = True) -> None:
@@ -133,7 +140,9 @@ class Rules:
     async def _async_change(self, change: Callable[[_Kept], _Kept]) -> None:
         async with self._lock:
             kept = change(self._kept)
-            await self._store.async_save(await self._hass.async_add_executor_job(to_data, kept))
+            await self._store.async_save(
+                await self._hass.async_add_executor_job(to_data, kept)
+            )
             await self._async_adopt(kept)
         await self._on_change()
 

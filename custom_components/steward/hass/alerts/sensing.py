@@ -13,13 +13,18 @@ from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT, EVENT_STATE_CHANGED
 from homeassistant.core import Event, EventStateChangedData, State, callback
 from homeassistant.helpers import entity_registry as er
 
-from ...core.alerts.defaults import SAFETY_CLASSES, default_rule, is_critical, silence_rule
+from ...core.advisor.policy import DAY
+from ...core.alerts.defaults import (
+    SAFETY_CLASSES,
+    default_rule,
+    is_critical,
+    silence_rule,
+)
 from ...core.alerts.labels import ALERT_MANAGER, NUMERIC_DOMAINS, LabelError, label_rule
-from ...core.alerts.model import Change, Kind, Rule, Sensor
+from ...core.alerts.model import Change, Rule, Sensor
 from ...core.alerts.monitor import Monitor, TooManySensorsError
 from ...core.alerts.rules import rule_key
 from ...core.alerts.watch import Watch, WatchState
-from ...core.advisor.policy import DAY
 from ...core.home.model import UNREADABLE, Entity
 from ...core.phrasebook import Phrasebook
 from ...core.units import UnitMismatchError
@@ -68,7 +73,11 @@ class Sensing:
         self.waiting = {each.sensor.key: each for each in stored}
         on_unload = self._steward.entry.async_on_unload
         on_unload(self._home.subscribe(self._on_entity))
-        on_unload(self._hass.bus.async_listen(EVENT_STATE_CHANGED, self._on_state, self._cares))
+        on_unload(
+            self._hass.bus.async_listen(
+                EVENT_STATE_CHANGED, self._on_state, self._cares
+            )
+        )
         await self.async_sweep()
 
     async def async_sweep(self) -> None:
@@ -85,7 +94,9 @@ class Sensing:
     @callback
     def async_stop_waiting(self) -> None:
         """End the start-up grace: what is still unreadable now counts as such."""
-        for entity_id in {each.sensor.entity_id or "" for each in self.waiting.values()}:
+        for entity_id in {
+            each.sensor.entity_id or "" for each in self.waiting.values()
+        }:
             self._consider(entity_id, patient=False)
         self.waiting.clear()
 
@@ -104,7 +115,9 @@ class Sensing:
             device_class=entity.device_class,
             unit=state.attributes.get(ATTR_UNIT_OF_MEASUREMENT, entity.unit),
             aliases=tuple(each for each in entity.names if each != name),
-            places=(area.area_id, *area.aliases, *([floor.name] if floor else ())) if area else (),
+            places=(area.area_id, *area.aliases, *([floor.name] if floor else ()))
+            if area
+            else (),
         )
 
     @callback
@@ -136,7 +149,10 @@ class Sensing:
                 self._consider(sibling.entity_id)
 
     def _consider(self, entity_id: str, *, patient: bool = True) -> None:
-        entity, state = self._home.entities.get(entity_id), self._hass.states.get(entity_id)
+        entity, state = (
+            self._home.entities.get(entity_id),
+            self._hass.states.get(entity_id),
+        )
         keys = (entity_id, entity_id + SILENT_SUFFIX)
         unreadable = state is None or state.state in UNREADABLE
         if patient and unreadable and any(key in self.waiting for key in keys):
@@ -148,7 +164,9 @@ class Sensing:
         if unreadable and (known := self._known(entity_id)):
             # Some integrations drop an entity's attributes while it is unavailable.
             device_class = entity.device_class or known.device_class
-            entity = replace(entity, device_class=device_class, unit=entity.unit or known.unit)
+            entity = replace(
+                entity, device_class=device_class, unit=entity.unit or known.unit
+            )
         problem: tuple[str, dict[str, str]] | None = None
         for rule, by_class in self._candidates(entity, state):
             if isinstance(rule, LabelError):
@@ -194,7 +212,9 @@ class Sensing:
             return
         if written:
             yield written, True
-        if self._settings.default_alerts and (usual := default_rule(entity, self._home)):
+        if self._settings.default_alerts and (
+            usual := default_rule(entity, self._home)
+        ):
             yield usual, True
 
     def _labelled(
@@ -213,17 +233,27 @@ class Sensing:
                 yield rule, False
 
     def _watch(self, entity: Entity, state: State, rule: Rule) -> None:
-        sensor, now, entity_id = self.sensor_of(entity, state), time.time(), entity.entity_id
+        sensor, now, entity_id = (
+            self.sensor_of(entity, state),
+            time.time(),
+            entity.entity_id,
+        )
         monitor, silent = self.monitor, entity_id + SILENT_SUFFIX
         known = entity_id in monitor.watches or entity_id in self.waiting
         changes = [*monitor.watch(sensor, rule, now, self.waiting.get(entity_id))]
         self.waiting.pop(entity_id, None)
         self._entities[entity_id] = entity
-        if is_critical(rule) or (rule.states and entity.device_class in SAFETY_CLASSES - {"moisture"}):
+        if is_critical(rule) or (
+            rule.states and entity.device_class in SAFETY_CLASSES - {"moisture"}
+        ):
             old = monitor.watches.get(silent)
-            quiet_rule = old.rule if old else silence_rule(self._settings.silent_minutes * 60)
+            quiet_rule = (
+                old.rule if old else silence_rule(self._settings.silent_minutes * 60)
+            )
             stored = self.waiting.pop(silent, None)
-            changes += monitor.watch(replace(sensor, key=silent), quiet_rule, now, stored)
+            changes += monitor.watch(
+                replace(sensor, key=silent), quiet_rule, now, stored
+            )
         else:
             changes += monitor.forget(silent, now)
         self._on_changes(changes)
@@ -254,7 +284,11 @@ class Sensing:
 
     def _vanished(self, entity_id: str) -> None:
         entry = er.async_get(self._hass).async_get(entity_id)
-        if entry and not entry.disabled and (watch := self.monitor.watches.get(entity_id)):
+        if (
+            entry
+            and not entry.disabled
+            and (watch := self.monitor.watches.get(entity_id))
+        ):
             self._read(watch, "unavailable", time.time())
         else:
             self._unwatch(entity_id)
@@ -271,7 +305,9 @@ class Sensing:
         self.by_class.discard(entity_id)
         self.history.pop(entity_id, None)
         self._name(entity_id, False)
-        self._on_changes([change for key in keys for change in self.monitor.forget(key, now)])
+        self._on_changes(
+            [change for key in keys for change in self.monitor.forget(key, now)]
+        )
 
     def _name(self, entity_id: str, named: bool) -> None:
         if named != (entity_id in self._named):
@@ -282,7 +318,9 @@ class Sensing:
     def _opt_in(self) -> None:
         self._home.opt_in("alerts", entity_ids=self._named, labels=(ALERT_MANAGER,))
 
-    def _report(self, entity_id: str, problem: tuple[str, dict[str, str]] | None) -> None:
+    def _report(
+        self, entity_id: str, problem: tuple[str, dict[str, str]] | None
+    ) -> None:
         old = self._problems.pop(entity_id, None)
         if old and (problem is None or problem[0] != old):
             async_report(self._hass, old, entity_id, None)

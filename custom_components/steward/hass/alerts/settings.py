@@ -48,7 +48,9 @@ class AlertSettings:
 
     def policy(self, agent: str | None) -> Policy:
         """Give the advisor's policy, in the home's time zone."""
-        start, end = (dt_util.parse_time(t) or time() for t in (self.quiet_start, self.quiet_end))
+        start, end = (
+            dt_util.parse_time(t) or time() for t in (self.quiet_start, self.quiet_end)
+        )
         return Policy(
             zone=dt_util.get_default_time_zone(),
             quiet_hours=QuietHours(start, end) if self.quiet_hours else None,

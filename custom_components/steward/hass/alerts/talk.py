@@ -11,6 +11,7 @@ from ...core.advisor.facts import fact, subject
 from ...core.advisor.journal import Entry
 from ...core.alerts.model import Sensor, Severity
 from ...core.alerts.spoken import meant, split_time
+from ...core.phrasebook import Phrasebook
 from ...core.sentences import hear
 from ...core.text import fold
 from ..part import Answer
@@ -29,7 +30,9 @@ _FOR_MODEL = "(Steward answered, naming something that you may not see.)"
 
 def hear_alerts(alerts: Alerts, turn: Turn) -> Answer | None:
     """Claim a sentence if it is about alerts that there are."""
-    if len(turn.text) > _MAX_SENTENCE_CHARS or not (heard := hear(turn.book, "alerts", turn.text)):
+    if len(turn.text) > _MAX_SENTENCE_CHARS or not (
+        heard := hear(turn.book, "alerts", turn.text)
+    ):
         return None
     talk, reason = _Talk(alerts, turn), f"alerts_{heard.name}"
     if heard.name == "attention":
@@ -47,12 +50,24 @@ def hear_alerts(alerts: Alerts, turn: Turn) -> Answer | None:
     sensors, together = talk.targets(said, any_sensor=heard.name in ("mute", "unmute"))
     if not sensors:
         return None
-    return Answer(reason, partial(talk.async_silence, heard.name, sensors, together, until))
+    return Answer(
+        reason, partial(talk.async_silence, heard.name, sensors, together, until)
+    )
 
 
 def may_silence(turn: Turn, sensor: Sensor) -> bool:
     """Tell whether a speaker has the right to silence a sensor for the household."""
-    return not turn.speaker.read_only and all(map(turn.sight.may_control, sensor.entity_ids))
+    return not turn.speaker.read_only and all(
+        map(turn.sight.may_control, sensor.entity_ids)
+    )
+
+
+def names_in_words(sensors: Sequence[Sensor], book: Phrasebook) -> str:
+    """Name the first few sensors, and count the rest."""
+    names = list(dict.fromkeys(map(subject, sensors)))
+    more = len(names) - _SPOKEN_AT_MOST
+    others = [book.say("guard.others", count=more)] if more > 0 else []
+    return book.listing(names[:_SPOKEN_AT_MOST] + others)
 
 
 class _Talk:
@@ -79,9 +94,10 @@ class _Talk:
         may_read = self._turn.sight.may_read
         for entry in self._alerts.journal():
             sensors = self._alerts.sensors_of(entry)
-            if entry.silence is None and sensors is not None:
-                if all(may_read(i) for each in sensors for i in each.entity_ids):
-                    return entry
+            if entry.silence or sensors is None:
+                continue
+            if all(may_read(i) for each in sensors for i in each.entity_ids):
+                return entry
         return None
 
     async def async_why(self, entry: Entry | None) -> str:
@@ -89,10 +105,16 @@ class _Talk:
             return self._say("alerts.why_nothing")
         self._screen(self._alerts.sensors_of(entry) or ())
         when = self._when(datetime.fromtimestamp(entry.time, self._turn.now.tzinfo))
-        told = self._say("alerts.why", when=when, facts="; ".join(entry.facts.splitlines()))
+        told = self._say(
+            "alerts.why", when=when, facts="; ".join(entry.facts.splitlines())
+        )
         advised = self._say("alerts.why_advised", action=entry.action.rstrip("."))
-        rule = self._say(f"alerts.why_{'critical' if entry.severity is Severity.CRITICAL else 'rule'}")
-        return " ".join([told, *([advised] if entry.action else []), entry.reason or rule])
+        rule = self._say(
+            f"alerts.why_{'critical' if entry.severity is Severity.CRITICAL else 'rule'}"
+        )
+        return " ".join(
+            [told, *([advised] if entry.action else []), entry.reason or rule]
+        )
 
     def targets(self, said: str, *, any_sensor: bool) -> tuple[list[Sensor], bool]:
         """Find the sensors meant, and whether all of them are meant together."""
@@ -107,19 +129,24 @@ class _Talk:
             return [each for each in active if each.key in keys], True
         found = meant(said, active, turn.book)
         if any_sensor and not found:
-            known = (s for s in alerts.sensors() if all(map(turn.sight.may_read, s.entity_ids)))
+            known = (
+                s
+                for s in alerts.sensors()
+                if all(map(turn.sight.may_read, s.entity_ids))
+            )
             found = meant(said, known, turn.book)
         return found, len({each.entity_id or each.key for each in found}) == 1
 
     async def async_silence(
-        self, verb: str, sensors: Sequence[Sensor], together: bool, until: datetime | None
+        self,
+        verb: str,
+        sensors: Sequence[Sensor],
+        together: bool,
+        until: datetime | None,
     ) -> str:
         turn, say, alerts = self._turn, self._say, self._alerts
         self._screen(sensors)
-        listed = list(dict.fromkeys(subject(each) for each in sensors))
-        more = len(listed) - _SPOKEN_AT_MOST
-        others = [say("guard.others", count=more)] if more > 0 else []
-        names = turn.book.listing(listed[:_SPOKEN_AT_MOST] + others)
+        names = names_in_words(sensors, turn.book)
         if not together:
             return say("alerts.which", names=names)
         if not all(may_silence(turn, each) for each in sensors):
@@ -156,7 +183,9 @@ class _Talk:
         if days == 0:
             return f"{moment:%H:%M}"
         weekday = self._turn.book.words["alerts.weekdays"][moment.weekday()]
-        return f"{weekday} {moment:%H:%M}" if abs(days) < 7 else f"{moment:%Y-%m-%d %H:%M}"
+        return (
+            f"{weekday} {moment:%H:%M}" if abs(days) < 7 else f"{moment:%Y-%m-%d %H:%M}"
+        )
 
     def _screen(self, sensors: Sequence[Sensor]) -> None:
         sight = self._turn.sight

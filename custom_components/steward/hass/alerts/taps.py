@@ -34,12 +34,12 @@ async def _async_tapped(alerts: Alerts, event: Event[Any]) -> None:
     named = set(notice.keys)
     sensors = [each.alert.sensor for each in alerts.active() if each.key in named]
     keys = [each.key for each in sensors if may_silence(turn, each)]
+    is_owner = turn.speaker.is_admin or not turn.speaker.user_id
     if tap == Tap.ACKNOWLEDGE:
         await alerts.async_acknowledge(keys)
     elif tap == Tap.SNOOZE:
         await alerts.async_snooze(keys)
     elif tap == Tap.REMEDY and notice.offer:
         await alerts.engine.remedies.async_run(notice.offer, event.context)
-    elif tap == Tap.OPT_OUT and (turn.speaker.is_admin or not turn.speaker.user_id):
-        if len(sensors) == 1 and (entity_id := sensors[0].entity_id):
-            await alerts.rules.async_opt_out(entity_id)
+    elif tap == Tap.OPT_OUT and is_owner and len(sensors) == 1:
+        await alerts.rules.async_opt_out(sensors[0].entity_id or "")

@@ -62,10 +62,14 @@ async def async_send(hass: HomeAssistant, parcel: Parcel) -> None:
 async def async_admin_phones(hass: HomeAssistant) -> list[str]:
     """Name the notify action of each administrator's companion app."""
     phones = []
-    for entry in hass.config_entries.async_entries("mobile_app", include_disabled=False):
+    for entry in hass.config_entries.async_entries(
+        "mobile_app", include_disabled=False
+    ):
         user = await hass.auth.async_get_user(entry.data.get("user_id", ""))
         service = slugify(f"mobile_app_{entry.data.get('device_name')}")
-        pushes = {"push_url", "push_websocket_channel"} & set(entry.data.get("app_data", ()))
+        pushes = {"push_url", "push_websocket_channel"} & set(
+            entry.data.get("app_data", ())
+        )
         reachable = pushes or hass.services.has_service("notify", service)
         if user and user.is_admin and user.is_active and reachable:
             phones.append(service)
@@ -76,7 +80,9 @@ async def _async_call(
     hass: HomeAssistant, entity_id: str, service: str, **data: str
 ) -> None:
     # An action on an unavailable entity does nothing, and says nothing.
-    if (state := hass.states.get(entity_id)) is None or state.state == STATE_UNAVAILABLE:
+    if (
+        state := hass.states.get(entity_id)
+    ) is None or state.state == STATE_UNAVAILABLE:
         raise UnreachableError(entity_id)
     await hass.services.async_call(
         state.domain, service, data | {"entity_id": entity_id}, blocking=True
@@ -87,7 +93,9 @@ def _phone_data(message: Message) -> dict[str, Any]:
     """Give Android's keys and iOS's (`push`) together; each ignores the other's."""
     data: dict[str, Any] = {"tag": message.tag, "group": "steward"}
     if message.buttons:
-        data["actions"] = [{"action": b.action, "title": b.title} for b in message.buttons]
+        data["actions"] = [
+            {"action": b.action, "title": b.title} for b in message.buttons
+        ]
     if message.severity in (Severity.ERROR, Severity.CRITICAL):
         data |= {"ttl": 0, "priority": "high"}
     if message.silent:

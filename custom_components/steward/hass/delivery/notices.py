@@ -92,7 +92,9 @@ class Notices:
         footer = ""
         if may_opt_out:
             leak = advice.alerts[0].sensor.device_class == "moisture"
-            titles[Tap.OPT_OUT] = say(f"alerts.button_{'no_leak' if leak else 'opt_out'}")
+            titles[Tap.OPT_OUT] = say(
+                f"alerts.button_{'no_leak' if leak else 'opt_out'}"
+            )
             footer = f"[{titles[Tap.OPT_OUT]}](/config/repairs)" if leak else ""
         entity_ids = filter(None, (alert.sensor.entity_id for alert in advice.alerts))
         message = Message(
@@ -105,7 +107,8 @@ class Notices:
             silent=advice.silent,
             entity_ids=tuple(entity_ids)[:_MAX_EVENT_ENTITIES],
             buttons=tuple(
-                Button(f"{ACTION_PREFIX}:{tap}:{tag}", title) for tap, title in titles.items()
+                Button(f"{ACTION_PREFIX}:{tap}:{tag}", title)
+                for tap, title in titles.items()
             ),
             footer=footer,
         )
@@ -118,7 +121,9 @@ class Notices:
             self.async_send(message)
 
     @callback
-    def async_prune(self, alert_of: Callable[[str], tuple[Alert | None, bool]], now: float) -> bool:
+    def async_prune(
+        self, alert_of: Callable[[str], tuple[Alert | None, bool]], now: float
+    ) -> bool:
         """Tell people what has cleared; `alert_of` gives an alert and if it is open."""
         changed = False
         for tag, notice in list(self.open.items()):
@@ -150,7 +155,9 @@ class Notices:
         if left:
             title = plain_title(left, told.severity, book)
             return replace(message, title=title, text=f"{facts(left, book)}\n{cleared}")
-        what = names[0] if len(over) == 1 else book.say("alerts.several", count=len(over))
+        what = (
+            names[0] if len(over) == 1 else book.say("alerts.several", count=len(over))
+        )
         title = book.say("alerts.title_cleared", what=what)
         return replace(message, title=title, text=cleared, buttons=(), priority=1)
 

@@ -64,11 +64,15 @@ class Outbox:
         """Send a parcel, in place of an older one with its tag and destination."""
         message = parcel.message
         # Automations want every event; people want only the latest word.
-        every = f"{message.time}{message.title}" if parcel.channel is Channel.EVENT else ""
+        every = (
+            f"{message.time}{message.title}" if parcel.channel is Channel.EVENT else ""
+        )
         slot = (parcel.channel, parcel.address + every, message.tag)
         self._drop(slot)
         if len(self._parcels) >= MAX_PARCELS:
-            self._drop(min(self._parcels, key=lambda s: self._parcels[s].message.priority))
+            self._drop(
+                min(self._parcels, key=lambda s: self._parcels[s].message.priority)
+            )
             _LOGGER.warning("Over %s notifications wait; one was dropped", MAX_PARCELS)
         self._parcels[slot] = parcel
         task = self._entry.async_create_background_task(
@@ -107,7 +111,9 @@ class Outbox:
             except Exception as err:  # noqa: BLE001 - each notifier has its own errors
                 level = logging.DEBUG if failures else logging.WARNING
                 _LOGGER.log(level, "Will try %s again after %r", parcel.address, err)
-                await asyncio.sleep(_PAUSES_SECONDS[min(failures, len(_PAUSES_SECONDS) - 1)])
+                await asyncio.sleep(
+                    _PAUSES_SECONDS[min(failures, len(_PAUSES_SECONDS) - 1)]
+                )
                 failures += 1
             else:
                 break
@@ -120,7 +126,9 @@ class Outbox:
 
     async def _async_try(self, parcel: Parcel) -> None:
         message = parcel.message
-        if message.severity is not Severity.CRITICAL and self._policy.quiet_until(time.time()):
+        if message.severity is not Severity.CRITICAL and self._policy.quiet_until(
+            time.time()
+        ):
             message = replace(message, silent=True)
         if parcel.channel is Channel.PHONES:
             for phone in await async_admin_phones(self._hass):

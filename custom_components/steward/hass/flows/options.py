@@ -9,19 +9,13 @@ import probatio
 
 from ..settings import MAX_BUDGET_CHARS, Settings
 from .agent_field import agent_errors, agent_field
+from .alert_fields import alert_sections, flattened, whole_number
 
 _MIN_BUDGET_CHARS = 500
 
 
-def _whole_number(low: int, high: int) -> probatio.All[int]:
-    config = selector.NumberSelectorConfig(
-        min=low, max=high, mode=selector.NumberSelectorMode.BOX
-    )
-    return probatio.All(selector.NumberSelector(config), probatio.Coerce(int))
-
-
 class StewardOptionsFlow(OptionsFlow):
-    """The front agent's settings."""
+    """The settings of the front agent and of alerts."""
 
     async def async_step_init(
         self, user_input: dict[str, Any] | None = None
@@ -39,12 +33,14 @@ class StewardOptionsFlow(OptionsFlow):
                 errors["base"] = "over_budget"
             if not errors:
                 kept = {k: v for k, v in options.items() if k not in current}
-                return self.async_create_entry(data=kept | user_input)
-        budget = _whole_number(_MIN_BUDGET_CHARS, MAX_BUDGET_CHARS - _MIN_BUDGET_CHARS)
+                return self.async_create_entry(
+                    data=flattened(self.hass, kept | user_input)
+                )
+        budget = whole_number(_MIN_BUDGET_CHARS, MAX_BUDGET_CHARS - _MIN_BUDGET_CHARS)
         numbers = {
             "fixed_budget_chars": budget,
             "briefing_budget_chars": budget,
-            "timeout_seconds": _whole_number(1, 600),
+            "timeout_seconds": whole_number(1, 600),
         }
         schema = probatio.Schema(
             agent_field(self.hass)
@@ -54,6 +50,7 @@ class StewardOptionsFlow(OptionsFlow):
                     {"multiple": True}
                 )
             }
+            | alert_sections(self.hass, options)
         )
         return self.async_show_form(
             step_id="init",
