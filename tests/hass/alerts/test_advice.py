@@ -231,7 +231,8 @@ async def test_the_model_cannot_invent_a_remedy(office, home, model, people, con
 async def test_a_remedy_passes_the_guard(office, home, model, people, consulted):
     await home.add("lock.door", "Door", state="locked")
     await people.write_rules(
-        "co2: {max: 1000, for: 0, remedies: {name: Unlock, action: lock.unlock, entity_id: lock.door, automatic: true}}"
+        "co2: {max: 1000, for: 0, remedies: {name: Unlock, "
+        "action: lock.unlock, entity_id: lock.door, automatic: true}}"
     )
     model.say(advice(remedy="Unlock"))
     home.set(CO2, 1450)

@@ -129,7 +129,8 @@ async def test_a_remedy_waits_for_a_tap(phones, home, people, clock):
     await home.add("sensor.co2", state=1500)
     await home.add("fan.vent", state="off")
     await people.write_rules(
-        "co2: {max: 1000, for: 0, remedies: {name: Air it, action: fan.turn_on, entity_id: fan.vent}}"
+        "co2: {max: 1000, for: 0, remedies: {name: Air it, "
+        "action: fan.turn_on, entity_id: fan.vent}}"
     )
     await clock.advance(2)
     assert home.actions == []

@@ -51,8 +51,9 @@ async def _async_ask_agent(
     # Home Assistant's own agent would take an alert's words for a command.
     if agent is None or agent_id == conversation.HOME_ASSISTANT_AGENT:
         raise NoAnswerError(f"{agent_id} is missing.")
+    context = Context()
     with (
-        chat_session.async_get_chat_session(hass) as session,
+        chat_session.async_get_chat_session(hass, context=context) as session,
         conversation.async_get_chat_log(hass, session) as log,
         # The agent renders this as a template, so it holds no text but our own.
         lend(log, front_id=None, prompt=prompt.system),
@@ -61,7 +62,7 @@ async def _async_ask_agent(
             hass,
             prompt.user,
             session.conversation_id,
-            Context(),
+            context,
             language=hass.config.language,
             agent_id=agent_id,
         )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable, Iterable
 import contextvars
 from dataclasses import replace
@@ -11,11 +10,10 @@ from math import inf
 import time
 from typing import TYPE_CHECKING
 
-from homeassistant.core import CoreState, HassJob, callback
-from homeassistant.helpers.event import async_call_later
+from homeassistant.core import CoreState, callback
 
 from ...core.advisor.advice import Advice, Consultation, Verdict
-from ...core.advisor.advisor import CRITICAL_LULL_SECONDS, Advisor
+from ...core.advisor.advisor import Advisor
 from ...core.alerts.model import Alert, Change, Event, Kind
 from ...core.alerts.watch import WatchState
 from ...core.phrasebook import Phrasebook
@@ -29,6 +27,7 @@ from .rules import Rules
 from .sensing import Sensing
 from .settings import AlertSettings
 from .stored import Saver, Stored
+from .timer import Timer
 
 if TYPE_CHECKING:
     from ..runtime import Steward
@@ -56,8 +55,8 @@ class Engine:
         self.saver = Saver(steward.hass, self._snapshot)
         self.sensing = Sensing(steward, settings, rules, book, self._on_changes)
         self._watches: dict[str, WatchState | None] = {}
-        self._cancel_timer: Callable[[], object] | None = None
-        self._armed = self._prune_at = inf
+        self._timer = Timer(steward.hass, self.async_run)
+        self._prune_at = inf
         self._home_version = -1
         self._running = False
 
@@ -98,7 +97,7 @@ class Engine:
     async def async_stop(self, *_: object) -> None:
         """Stop deciding, and save."""
         self._running = False
-        self._arm(inf)
+        self._timer.async_set(inf)
         await self.saver.async_close()
 
     @callback
@@ -142,7 +141,8 @@ class Engine:
         """Save, tell listeners and look again: something has changed."""
         self.saver.async_soon()
         self._on_change()
-        self._arm_sooner()
+        if self._running:
+            self._timer.async_no_later_than(self._next_deadline())
 
     @callback
     def async_run(self, now: float = 0) -> None:
@@ -173,7 +173,7 @@ class Engine:
             if advisor.dirty or advisor.journal.version != version:
                 self.async_touch()
         finally:
-            self._arm(self._next_deadline())
+            self._timer.async_set(self._next_deadline())
 
     def _on_changes(self, changes: Iterable[Change]) -> None:
         for change in changes:
@@ -196,8 +196,8 @@ class Engine:
                 ):
                     self.async_put(new.alert)
         monitor.dirty.clear()
-        if monitor.next_deadline < self._armed:
-            self._arm_sooner()
+        if self._running and monitor.next_deadline < inf:
+            self._timer.async_no_later_than(monitor.next_deadline)
 
     async def _async_consult(self, consultation: Consultation) -> None:
         try:
@@ -283,34 +283,3 @@ class Engine:
             self.reviews.next_deadline,
             self._prune_at,
         )
-
-    def _arm_sooner(self) -> None:
-        if self._running and (deadline := self._next_deadline()) < self._armed:
-            self._arm(deadline)
-
-    def _arm(self, deadline: float) -> None:
-        if self._cancel_timer:
-            self._cancel_timer()
-        self._armed, self._cancel_timer = deadline, None
-        if deadline == inf or not self._running:
-            return
-        delay = max(deadline - time.time(), 0)
-        if delay > CRITICAL_LULL_SECONDS * 1.5:
-            job = HassJob(self._on_timer, cancel_on_shutdown=True)
-            self._cancel_timer = async_call_later(self._hass, delay, job)
-            return
-        # As a task, so that a shutdown waits for an alarm that is about to go out.
-        task = self._hass.async_create_task(
-            self._async_run_after(delay, deadline), "steward alerts", eager_start=False
-        )
-        self._cancel_timer = task.cancel
-
-    @callback
-    def _on_timer(self, _: object) -> None:
-        self._cancel_timer = None
-        self.async_run()
-
-    async def _async_run_after(self, delay: float, deadline: float) -> None:
-        await asyncio.sleep(delay)
-        self._cancel_timer = None
-        self.async_run(deadline)

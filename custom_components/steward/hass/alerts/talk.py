@@ -109,9 +109,8 @@ class _Talk:
             "alerts.why", when=when, facts="; ".join(entry.facts.splitlines())
         )
         advised = self._say("alerts.why_advised", action=entry.action.rstrip("."))
-        rule = self._say(
-            f"alerts.why_{'critical' if entry.severity is Severity.CRITICAL else 'rule'}"
-        )
+        critical = entry.severity is Severity.CRITICAL
+        rule = self._say("alerts.why_critical" if critical else "alerts.why_rule")
         return " ".join(
             [told, *([advised] if entry.action else []), entry.reason or rule]
         )
