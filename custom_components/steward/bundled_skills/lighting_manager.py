@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..core.guard.rules import DO_NOT_TOUCH
 from ..core.home.model import Entity
 from ..core.skills import arguments
-from ..core.skills.report import Item, Report, item
+from ..core.skills.report import MAX_ITEMS, Item, Report, item
 from ..hass.skills.kit import Call, Command, CommandError, SkillCode
 from .presence import empty_area_ids
 
@@ -95,13 +95,16 @@ async def _off_empty(call: Call) -> Report | None:
 
 
 async def _list(call: Call) -> Report:
-    rooms: dict[str, list[Item]] = defaultdict(list)
+    rooms: dict[str, list[Entity]] = defaultdict(list)
     for light in _chosen(call):
         area = call.steward.home.area_of(light)
-        rooms[area.name if area else "No room"].append(_detail(call, light))
+        rooms[area.name if area else "No room"].append(light)
     report = Report()
-    for room, lights in sorted(rooms.items()) or [("Lights", [])]:
-        report.listing(room, lights)
+    ordered = sorted(rooms.items()) or [("Lights", [])]
+    for room, lights in ordered:
+        # The report could not hold more, and a large home has thousands.
+        shown = lights[: max(1, MAX_ITEMS // len(ordered))]
+        report.listing(room, (_detail(call, e) for e in shown), total=len(lights))
     return report
 
 

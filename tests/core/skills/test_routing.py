@@ -32,9 +32,10 @@ WORDS = {
 }
 
 
-def choose(text, awake=AWAKE, **topic):
+def choose(text, awake=AWAKE, alerts=(), **topic):
     router = Router((skill for skill, _ in AWAKE.values()), WORDS)
-    return [choice.skill.name for choice in router.choose(text, Topic(**topic), awake)]
+    chosen = router.choose(text, Topic(**topic), awake, (), alerts)
+    return [choice.skill.name for choice in chosen]
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,8 @@ def choose(text, awake=AWAKE, **topic):
         ),
         ("dim it", {"kinds": {"light"}, "certain_ids": POOL}, ["pool"]),
         ("is it shut", {"certain_ids": {"lock.door"}}, ["locks"]),
-        ("hello", {"alert_ids": {"lock.door"}}, ["locks"]),
+        ("hello", {"alerts": ["sensor.other", "lock.door", "light.a"]}, ["locks"]),
+        ("bin", {"alerts": ["light.pool"]}, ["bins", "pool"]),
         ("bin, lighting, locked up", {}, ["bins", "lamps"]),
     ],
 )
@@ -67,4 +69,4 @@ def test_what_loads(text, topic, expected):
 
 
 def test_skill_that_is_not_awake_never_loads():
-    assert choose("bin swimming", {}, kinds={"light"}, alert_ids={"lock.door"}) == []
+    assert choose("bin swimming", {}, kinds={"light"}, alerts=["lock.door"]) == []

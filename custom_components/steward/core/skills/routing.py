@@ -93,18 +93,19 @@ class Router:
         topic: Topic,
         awake: Mapping[str, tuple[Skill, Reach]],
         place_terms: Collection[str] = (),
+        alert_ids: Sequence[str] = (),
     ) -> list[Choice]:
-        """Pick among the awake skills, best first; a room's name describes no skill."""
+        """Pick among the awake skills, best first; a room's name describes no skill.
+
+        `alert_ids` are the entities with an alert, gravest first.
+        """
         found = self._by_words(text, awake, place_terms)
         named_kinds = {n for kind in topic.kinds for n in self._by_kind.get(kind, ())}
         for name in self._by_kind.get(PLACE_KIND, ()) if topic.area_ids else ():
             if name in awake:
                 found[name]["place"] = _POINTS["place"]
         likely = topic.entity_ids[:1]
-        alerted = []
-        for name, (skill, reach) in awake.items():
-            if not reach.devices.isdisjoint(topic.alert_ids):
-                alerted.append(skill)
+        for name, (_, reach) in awake.items():
             if reach.devices.isdisjoint(topic.certain_ids):
                 if name in named_kinds:
                     found[name]["kind"] = _POINTS["kind"]
@@ -122,13 +123,10 @@ class Router:
         scored.sort(key=lambda choice: (-choice.points, choice.skill.order))
         least = max(ENOUGH, _RUNNER_UP * scored[0].points) if scored else ENOUGH
         chosen = [choice for choice in scored if choice.points >= least][:MAX_PAGES]
-        taken = {choice.skill.name for choice in chosen}
-        chosen += (
-            Choice(skill, 0, ("alert",))
-            for skill in alerted
-            if skill.name not in taken and not skill.system
-        )
-        return chosen[: max(MAX_PAGES, len(taken) + 1)]
+        alerted = _alerted(awake.values(), alert_ids)
+        if alerted and all(choice.skill is not alerted for choice in chosen):
+            chosen.append(Choice(alerted, 0, ("alert",)))
+        return chosen
 
     def _by_words(
         self, text: str, awake: Collection[str], place_terms: Collection[str]
@@ -153,6 +151,21 @@ class Router:
                     hit.score, 1.5
                 )
         return found
+
+
+def _alerted(
+    awake: Collection[tuple[Skill, Reach]], alert_ids: Sequence[str]
+) -> Skill | None:
+    """Give the skill that the gravest alert concerns, the narrowest if several."""
+    for entity_id in alert_ids:
+        if concerned := [
+            p for p in awake if entity_id in p[1].devices and not p[0].system
+        ]:
+            return min(
+                concerned,
+                key=lambda p: (entity_id not in p[1].labelled, len(p[1].devices)),
+            )[0]
+    return None
 
 
 def _by_devices(topic: Topic, reach: Reach, *, kind_named: bool) -> str | None:

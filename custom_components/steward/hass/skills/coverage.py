@@ -52,7 +52,9 @@ class Coverage:
     def _work_out(self, skill: Skill) -> tuple[Reach, bool]:
         home, possible = self._home, self._index.possible
         labelled = frozenset(e.entity_id for e in home.labelled(skill.label))
-        devices = labelled | possible(skill.entities) if skill.entities else labelled
+        devices = possible(skill.entities) if skill.entities else frozenset()
+        # With nothing to add, skills with the same query share one set.
+        devices = devices | labelled if labelled else devices
         if (folder := self._library.loaded.get(skill.name)) and folder.console:
             devices |= folder.console.named_ids & home.entities.keys()
         routine = possible(skill.routine) if skill.routine else frozenset()

@@ -141,7 +141,7 @@ class Skills(Part):
             self._place_terms = (home.places_version, frozenset(terms(names)))
         awake = {s.name: (s, self.coverage.reach(s)) for s in self.awake(turn.profile)}
         return self._routers[book.language].choose(
-            turn.text, topic, awake, self._place_terms[1]
+            turn.text, topic, awake, self._place_terms[1], sorted(topic.alert_ids)
         )
 
     async def async_brief(
