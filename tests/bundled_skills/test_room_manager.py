@@ -144,3 +144,14 @@ async def test_last_change_and_range_today_come_from_the_recorder(
 
 async def test_with_no_recorder_history_says_so(hass, steward_alone):
     assert "No history" in (await run(hass, "ROOMS history skylight"))["output"]
+
+
+async def test_room_lists_its_own_alerts(hass, home, clock, steward_alone):
+    labels = ["Alert Manager", "Error", "When On"]
+    await home.add(
+        "binary_sensor.printer_jam", state="on", area="Office", labels=labels
+    )
+    await clock.advance(seconds=5)
+
+    assert "Alerts: error: Printer Jam" in (await run(hass, "ROOMS office"))["output"]
+    assert "Alerts: none" in (await run(hass, "ROOMS bedroom"))["output"]

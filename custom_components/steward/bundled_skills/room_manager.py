@@ -9,6 +9,7 @@ from ..core.home.model import Area, Entity
 from ..core.skills import arguments
 from ..core.skills.arguments import Place
 from ..core.skills.report import Item, Report, item, span
+from ..hass.alerts.briefing import alert_line
 from ..hass.skills.kit import Call, Command, SkillCode
 from .device_day import async_day
 from .presence import PRESENCE, is_occupied
@@ -117,6 +118,14 @@ def _brief(call: Call, place: Place | None, report: Report) -> Report:
         report.listing(place.name if place else "Rooms", lines)
     # A briefing has the alerts and the lessons already.
     if place and call.topic is None:
+        active = call.steward.alerts.active(area_ids={a.area_id for a in place.areas})
+        seen = [each for each in active if each.seen_by_model(call.turn.sight)]
+        alerts = (
+            Item(f"{e.severity}: {alert_line(e, call.turn)}", e.alert.sensor.entity_ids)
+            for e in seen
+        )
+        # The room of a hidden alert is not for a model to learn.
+        report.listing("Alerts", alerts, empty="none visible")
         report.listing("Notes", _notes(call, place))
     return report
 

@@ -204,3 +204,25 @@ async def test_200_skills_stay_inside_the_budget(hass, home, model, steward, ask
     assert len(inventory) <= 3000
     assert "partial" in inventory
     assert "~HOBBY199~" in (await run(hass, "KUNGFU", "pastime199"))["output"]
+
+
+async def test_alert_loads_the_page_and_no_switch_silences_it(
+    hass, clock, home, steward, preview
+):
+    await write_skill(hass, "pool")
+    labels = ["Pool", "Alert Manager", "Critical", "When On"]
+    await home.add("binary_sensor.overflow", state="on", labels=labels)
+    await clock.advance(seconds=5)
+    shown = await preview("tell me a joke")
+    assert "pool" in shown["skills"]
+    assert "POOL now" not in shown["briefing"]
+    await clock.settle()
+
+    switches = ["switch.steward_pool", "switch.steward_alert_manager"]
+    await hass.services.async_call(
+        "switch", "turn_off", {"entity_id": switches}, blocking=True
+    )
+
+    shown = await preview("tell me a joke")
+    assert "pool" not in shown["skills"]
+    assert "Overflow" in shown["briefing"]

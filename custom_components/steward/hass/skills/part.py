@@ -22,6 +22,7 @@ from homeassistant.helpers.event import (
 )
 
 from ...bundled_skills import BUNDLED_SKILLS
+from ...core.alerts.model import Severity
 from ...core.briefing.block import Block, Kind
 from ...core.briefing.topic import Topic
 from ...core.home.model import Entity
@@ -140,8 +141,19 @@ class Skills(Part):
             names = " ".join(area.name for area in home.areas.values())
             self._place_terms = (home.places_version, frozenset(terms(names)))
         awake = {s.name: (s, self.coverage.reach(s)) for s in self.awake(turn.profile)}
+        active = (
+            self.steward.alerts.active(entity_ids=topic.alert_ids)
+            if topic.alert_ids
+            else []
+        )
+        alert_ids = [
+            entity_id
+            for each in active
+            if each.severity is not Severity.INFO and each.seen_by_model(turn.sight)
+            for entity_id in each.alert.sensor.entity_ids
+        ]
         return self._routers[book.language].choose(
-            turn.text, topic, awake, self._place_terms[1], sorted(topic.alert_ids)
+            turn.text, topic, awake, self._place_terms[1], alert_ids
         )
 
     async def async_brief(
