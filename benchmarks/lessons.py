@@ -14,7 +14,7 @@ from random import Random
 from statistics import mean, median
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
-from time import perf_counter, process_time
+from time import perf_counter, process_time, thread_time
 
 from homeassistant.core import Context
 import yaml
@@ -95,6 +95,14 @@ async def timed(work, clock=process_time):
     return (clock() - started) * 1000
 
 
+async def watch_loop(stalls):
+    """Record the CPU time that each pass of the event loop takes, until cancelled."""
+    while True:
+        started = thread_time()
+        await asyncio.sleep(0.001)
+        stalls.append((thread_time() - started) * 1000)
+
+
 async def measure(count):
     """Print the costs with that many long lessons, and give the briefing's."""
     requests = [text for case in DATA["cases"] for text in case[1:]]
@@ -103,12 +111,16 @@ async def measure(count):
             hass = instance.hass
             await fill(Home(instance), 300)
             entry = await set_up_steward(hass)
-            await teach(hass, long_lessons(count, Random(2)))
+            texts, extra = long_lessons(count, Random(2)), long_lessons(9, Random(3))
+            stalls = []
+            watching = asyncio.create_task(watch_loop(stalls))
+            await teach(hass, texts)
             start = await timed(hass.config_entries.async_reload(entry.entry_id))
             steward = entry.runtime_data
             await preview(hass, "warm up")
             briefing, objecting, sizes = [], [], []
             for text in requests:
+                await asyncio.sleep(0.002)
                 turn = await async_new_turn(steward, Context(), text=text)
                 briefing.append(await timed(async_prompt(steward, turn)))
                 sizes.append(len((await async_prompt(steward, turn)).briefing.text))
@@ -123,13 +135,14 @@ async def measure(count):
                     ),
                     perf_counter,
                 )
-                for text in long_lessons(9, Random(3))
+                for text in extra
             ]
+            watching.cancel()
     print(
         f"{count:5} lessons: briefing {median(briefing):.2f} ms (longest "
         f"{max(briefing):.1f} ms, {max(sizes)} characters), objection "
         f"{median(objecting):.2f} ms, save {median(saves):.0f} ms by the clock, "
-        f"start {start / 1000:.1f} s"
+        f"start {start / 1000:.1f} s, loop held {sorted(map(round, stalls))[-4:]} ms"
     )
     return median(briefing)
 

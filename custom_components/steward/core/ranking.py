@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from array import array
 from bisect import bisect_left, insort
-from collections.abc import Callable, Container, Hashable, Iterable, Mapping
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from heapq import nlargest
-from math import log
+from itertools import islice
+from math import log, sqrt
 
 from .terms import Vocabulary, terms
 
@@ -82,10 +83,13 @@ class TextIndex[K: Hashable]:
         tags: Mapping[str, float] | None = None,
         ignore: Container[str] = (),
         accept: Callable[[K], bool] | None = None,
+        fading: float = 1.0,
     ) -> list[Hit[K]]:
         """List the best matches, best first.
 
         `tags` weigh as so many words each, and the terms in `ignore` not at all.
+        Each hit multiplies the weight of the words that it matched by `fading`, so
+        that below 1 the hits cover the whole text rather than one word of it.
         """
         asked = [term for term in dict.fromkeys(terms(text)) if term not in ignore]
         wanted = [
@@ -94,25 +98,28 @@ class TextIndex[K: Hashable]:
         ]
         wanted += ({_TAG + tag: weight} for tag, weight in (tags or {}).items())
         groups = [group for each in wanted if (group := self._weighed(each))]
+        read = [_read(group) for group in groups]
         rough: dict[int, float] = {}
-        for group in groups:
-            best: dict[int, float] = {}
-            for weight, posting in reversed(group):
-                best |= dict.fromkeys(posting[:_READ_PER_TERM], weight)
-            for number, weight in best.items():
+        for weights in read:
+            for number, weight in weights.items():
                 rough[number] = rough.get(number, 0) + weight
         scores = {
-            number: score / (0.75 + 0.25 * _length(number))
+            number: score / _bulk(number)
             for number, score in rough.items()
             if accept is None or accept(self._texts[number][0])
         }
-        leaders = nlargest(max(limit, _LEADERS), scores, key=scores.__getitem__)
-        for group in groups:
-            if any(len(posting) > _READ_PER_TERM for _, posting in group):
-                for number in leaders:
-                    scores[number] += _unread(group, number)
-        leaders.sort(key=lambda number: (-scores[number], number))
-        return [Hit(self._texts[n][0], scores[n]) for n in leaders[:limit]]
+        leaders = set(nlargest(max(limit, _LEADERS), scores, key=scores.__getitem__))
+        if fading < 1:
+            for weights in read:
+                leaders.update(islice(filter(scores.__contains__, weights), 2))
+        earned: dict[int, dict[int, float]] = {number: {} for number in sorted(leaders)}
+        for at, (group, weights) in enumerate(zip(groups, read, strict=True)):
+            unread = [each for each in group if len(each[1]) > _READ_PER_TERM]
+            for number, shares in earned.items():
+                if weight := weights.get(number) or (unread and _find(unread, number)):
+                    shares[at] = weight / _bulk(number)
+        picked = islice(_best_first(earned, fading), limit)
+        return [Hit(self._texts[number][0], score) for number, score in picked]
 
     def holding(self, text: str) -> list[K]:
         """List the texts that hold every term of this one, exactly."""
@@ -133,17 +140,38 @@ class TextIndex[K: Hashable]:
         return sorted(weighed, key=lambda pair: -pair[0])
 
 
-def _length(number: int) -> float:
-    return float(((number >> _SERIAL_BITS) / _TYPICAL_TERMS) ** 0.5)
+def _bulk(number: int) -> float:
+    """Give the factor by which a longer text is likelier to match by chance."""
+    return 0.75 + 0.25 * sqrt((number >> _SERIAL_BITS) / _TYPICAL_TERMS)
 
 
-def _unread(group: _Postings, number: int) -> float:
-    """Give what a text earns from a word, if the first reading did not reach it."""
-    earned = 0.0
+def _read(group: _Postings) -> dict[int, float]:
+    weights: dict[int, float] = {}
+    for weight, posting in reversed(group):
+        weights |= dict.fromkeys(posting[:_READ_PER_TERM], weight)
+    return weights
+
+
+def _find(group: _Postings, number: int) -> float:
     for weight, posting in group:
         at = bisect_left(posting, number)
         if at < len(posting) and posting[at] == number:
-            if at < _READ_PER_TERM:
-                return 0.0
-            earned = max(earned, weight)
-    return earned / (0.75 + 0.25 * _length(number))
+            return weight
+    return 0
+
+
+def _best_first(
+    earned: dict[int, dict[int, float]], fading: float
+) -> Iterator[tuple[int, float]]:
+    scores = {number: sum(shares.values()) for number, shares in earned.items()}
+    left = dict(scores)
+    while left:
+        best = max(left, key=left.__getitem__)
+        del left[best]
+        yield best, scores[best]
+        if fading < 1:
+            for number in left:
+                shares = earned[number]
+                for at in shares.keys() & earned[best].keys():
+                    left[number] -= shares[at] * (1 - fading)
+                    shares[at] *= fading

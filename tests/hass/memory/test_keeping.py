@@ -85,9 +85,8 @@ async def test_rewording_never_leaves_a_phrase_on_the_wrong_device(
         text = new
 
 
-async def test_order_and_details_survive_a_crash(
-    hass, steward_alone, call, items, restart
-):
+async def test_order_and_details_survive_a_crash(steward_alone, call, items, restart):
+    hass = await restart()
     for name in "ABC":
         await call("todo.add_item", entity_id=MEMORY, item=name, description=f"{name}!")
     entity = hass.data[todo.DATA_COMPONENT].get_entity(MEMORY)
@@ -125,7 +124,9 @@ async def test_a_full_disk_is_spoken(steward, model, ask, texts, watch):
     watch.expect("Saving file failed")
     model.call("remember", lesson="I love jazz", quote="I love jazz").say("Noted!")
 
-    with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left")):
+    with patch(
+        "atomicwrites._proper_fsync", side_effect=OSError(errno.ENOSPC, "No space left")
+    ):
         local = await ask("remember that the cat is called Miso")
         through_model = await ask("I love jazz")
 
@@ -247,3 +248,14 @@ async def test_the_posts_list_is_offered_and_then_runs_with_no_model(
         "light.garden",
         "light.garage",
     }
+
+
+async def test_an_old_export_replaces_nothing_newer(
+    house, steward_alone, ask, call, texts
+):
+    await ask(GLOW)
+    old = records(1)[0] | {"phrase": "glow", "taught": "2001-01-01T00:00:00Z"}
+
+    await call("steward.import_lessons", lessons=[old])
+
+    assert await texts("needs_action") == [GLOW]

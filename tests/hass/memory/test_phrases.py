@@ -235,3 +235,49 @@ async def test_a_phrase_works_in_chinese(home, steward_alone, remember, ask):
     await ask("打开空气循环", language="zh-CN")
 
     assert home.actions == [("turn_on", "fan.vent")]
+
+
+@pytest.mark.parametrize(
+    "teaching",
+    [
+        ["when I say the den, I mean the nursery"],
+        ["turn on the lights in the den", "no, I meant the nursery"],
+    ],
+)
+async def test_a_phrase_can_stand_for_a_room(house, steward_alone, talk, teaching):
+    await talk(*teaching)
+    assert len(house.actions) == len(teaching) - 1
+    house.calls.clear()
+
+    await talk("turn off the den lights", "turn on the lights in the den")
+
+    assert house.actions == [
+        ("turn_off", "light.nursery"),
+        ("turn_on", "light.nursery"),
+    ]
+
+
+async def test_no_phrase_is_passed_over_among_several_commands(house, steward, ask):
+    await ask(ALSO)
+
+    await ask("turn off the outside lights and the kitchen light")
+
+    assert reached(house, "turn_off") == BOTH | {"light.kitchen"}
+
+
+async def test_a_model_is_shown_the_state_behind_a_phrase(house, steward, ask, preview):
+    await ask("when I say Bertha I mean the ventilation")
+
+    found = await preview("why is Bertha so noisy")
+
+    assert "Ventilation (fan" in found["briefing"]
+
+
+@pytest.mark.parametrize("before", ["what time is it", "how noisy is Bertha", "Bertha"])
+async def test_correcting_what_was_no_command_moves_nothing(
+    house, steward_alone, talk, texts, before
+):
+    await talk(before, "no, I meant the ventilation")
+
+    assert not house.actions
+    assert await texts() == []

@@ -38,7 +38,7 @@ def crowd(call):
         ),
         (
             "keep the nursery lamp under 20%",
-            "turn on all the lights",
+            "activate nursery lights",
             "lock front door",
         ),
         ("The lights in the nursery must be dim", LAMP, KITCHEN),
@@ -79,7 +79,12 @@ async def test_unrelated_lessons_stop_nothing(house, steward, remember, preview)
     ):
         await remember(lesson)
 
-    for sentence in (KITCHEN, LAMP, "what time is it", "turn off all the lights"):
+    for sentence in (
+        KITCHEN,
+        LAMP,
+        "what time is it",
+        "turn off the lights everywhere",
+    ):
         assert (await preview(sentence))["route"] == "local", sentence
 
 

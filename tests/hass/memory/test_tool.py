@@ -139,7 +139,7 @@ async def test_an_agent_that_chose_the_api_itself_can_teach(
 
 async def test_the_model_can_search_the_lessons(steward, model, ask, remember):
     await remember("The spare key is under the flowerpot")
-    model.call("find", query="spare key").call("run", command="MEMORY", args="key")
+    model.call("find", text="spare key").call("run", command="MEMORY", args="key")
 
     await ask("hello there")
 

@@ -16,7 +16,8 @@ from .wording import Wording
 
 # A match weaker than this, alone or beside the best, is a shared word and no more.
 _LEAST_SCORE = 0.12
-_LEAST_SHARE = 0.3
+_LEAST_SHARE = 0.2
+_FADING = 0.6
 _LIKELY_ENTITIES = 6
 _CERTAIN_ENTITIES = 12
 _SHORT_CHARS = 200
@@ -70,6 +71,7 @@ def ranked(
         limit,
         tags=topics | dict(tags),
         ignore=wording.stop_terms,
+        fading=_FADING,
         accept=lambda lesson_id: index.lessons[lesson_id].reaches(user_id),
     )
     least = hits[0].score * _LEAST_SHARE if hits else 0
@@ -86,7 +88,7 @@ def tags_of(
     """Weigh the devices, rooms and skills of a request beside its words."""
     tags = {f"area:{speaker_area_id}": 0.25}
     tags |= {f"kind:{kind.partition('.')[0]}": 0.5 for kind in topic.kinds}
-    tags |= {f"entity:{each}": 0.4 for each in topic.entity_ids[:_LIKELY_ENTITIES]}
+    tags |= {f"entity:{each}": 0.2 for each in topic.entity_ids[:_LIKELY_ENTITIES]}
     tags |= {f"entity:{each}": 0.4 for each in islice(topic.alert_ids, 3)}
     for entity_id in sorted(topic.certain_ids)[:_CERTAIN_ENTITIES]:
         if entity := index.names.home.entities.get(entity_id):

@@ -62,11 +62,11 @@ class Target:
 class Lesson:
     """A lesson, with who taught it, when and in what words.
 
-    A `phrase` stands for the `commands` if there are any, or else for the `targets`:
-    beside what it means anyway if it `adds`, and for `only` one verb if that is set.
-    With no phrase, `targets` are the devices that the text is about. A lesson with
-    an `owner` is that user's alone, and one with a `skill` is a house note. A higher
-    `serial` is newer; `position` is its place in the list.
+    A `phrase` stands for a `place` or for `commands` if there are any, or else for the
+    `targets`: beside what it means anyway if it `adds`, and for `only` one verb if
+    that is set. With no phrase, `targets` are the devices that the text is about. A
+    lesson with an `owner` is that user's alone, and one with a `skill` is a house
+    note. A higher `serial` is newer; `position` is its place in the list.
     """
 
     lesson_id: str
@@ -77,6 +77,7 @@ class Lesson:
     phrase: str | None = None
     targets: tuple[Target, ...] = ()
     commands: tuple[str, ...] = ()
+    place: str | None = None
     adds: bool = False
     only: Verb | None = None
     skill: str | None = None

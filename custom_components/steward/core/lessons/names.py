@@ -12,6 +12,7 @@ from .tokens import Key, stems
 from .wording import Wording
 
 _LONGEST_NAME_TOKENS = 24
+_NO_KIND = "~none"
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +106,21 @@ class Names:
         """List the entities with a name of these words, in whatever order."""
         found = self._reworded.get(self.wording.loose_key(said), ())
         return [e for each in sorted(found) if (e := self.home.entities.get(each))]
+
+    def place_called(self, said: Key, wording: Wording) -> str | None:
+        """Give the one place that words name, if that is all they say."""
+        scope = self.scope(said, wording, _NO_KIND)
+        if scope and scope.kind == _NO_KIND and len(scope.places) == 1:
+            return min(scope.places)
+        return None
+
+    def name_of(self, place: str) -> str | None:
+        """Give a place's present name, if it still exists."""
+        level, _, key = place.partition(":")
+        found = (
+            self.home.areas.get(key) if level == "area" else self.home.floors.get(key)
+        )
+        return found.name if found else None
 
     def scope(self, said: Key, wording: Wording, kind: str = "") -> Scope | None:
         """Read words as places and one kind of device, if that is all they say."""

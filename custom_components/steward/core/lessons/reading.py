@@ -154,7 +154,7 @@ def _in_general(plain: Sequence[str], wording: Wording) -> set[str]:
 
 
 def _is_free(lesson: Lesson, plain: list[str], wording: Wording) -> bool:
-    if lesson.commands:
+    if lesson.commands or lesson.place:
         return False
     if not (lesson.phrase and lesson.targets):
         return True

@@ -79,6 +79,7 @@ def _target(value: Any) -> Target:
 _READERS: dict[str, Callable[[Any], object]] = {
     **dict.fromkeys(("lesson_id", "text", "language", "details", "phrase"), _text),
     **dict.fromkeys(("skill", "owner", "quote", "teacher", "teacher_id"), _text),
+    "place": _text,
     **dict.fromkeys(("adds", "paused"), _exactly(bool)),
     "taught": _moment,
     "targets": lambda value: tuple(map(_target, _list(value))),

@@ -117,7 +117,7 @@ class Shelf:
 
     def _effect(self, lesson: Lesson) -> Hashable:
         targets = frozenset(t.registry_id or t.entity_id for t in lesson.targets)
-        return self._phrase_key(lesson), targets
+        return self._phrase_key(lesson), lesson.place, targets
 
 
 def identity(lesson: Lesson) -> Hashable:

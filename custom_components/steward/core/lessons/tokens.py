@@ -53,6 +53,12 @@ def as_written(text: str, ending: str) -> str:
     return text[tokens[-count - 1].end :].lstrip(" ,:;，：—–").strip()
 
 
+def swapped(text: str, start: int, end: int, other: str) -> str:
+    """Put other words in place of some tokens."""
+    tokens = tokenise(text)
+    return text[: tokens[start].start] + other + text[tokens[end - 1].end :]
+
+
 def unquoted(text: str) -> str:
     """Take the quotation marks from around some words."""
     return text.strip(_QUOTES)

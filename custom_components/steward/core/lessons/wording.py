@@ -77,9 +77,9 @@ class Wording:
             for name in ("cues", "lasting", "carriers", "asking", "instead", "errands")
         }
         self._patterns = [
-            (verb, *map(stems, pattern.replace("#", "0").split("*")))
+            (verb, stems(before), stems(after.replace("#", "0")))
             for verb in Verb
-            for pattern in self._lists[f"do.{verb}"]
+            for before, after in (each.split("*") for each in self._lists[f"do.{verb}"])
         ]
 
     def borrow(self, lexicon: Lexicon) -> None:

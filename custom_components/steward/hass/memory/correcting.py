@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 
 from ...core.home.model import Entity
 from ...core.lessons.lesson import MAX_PHRASE_CHARS, Lesson
-from ...core.lessons.tokens import find_run, key_of, stems, tokenise
+from ...core.lessons.tokens import find_run, key_of, stems, swapped, tokenise
 from ...core.lessons.wording import Wording, wording_of
 from ..guard.commands import Command
 from ..turn import Turn
 from .fanning import async_apply, fan_out, switching
-from .meaning import devices_meant, known_as, learned
+from .meaning import devices_meant, known_as, learned, place_meant
+from .understanding import async_understand_all
 
 if TYPE_CHECKING:
     from ..runtime import Steward
@@ -28,7 +29,8 @@ class Correction:
 
     commands: list[Command]
     phrase: str | None
-    entities: list[Entity]
+    entities: Sequence[Entity] = ()
+    place: str | None = None
 
 
 async def async_correction(
@@ -41,9 +43,17 @@ async def async_correction(
     wording, tokens = wording_of(turn.book), tokenise(last.text)
     if len(tokens) > _LONGEST_COMMAND_TOKENS:
         return None
+    if place := place_meant(steward, turn, meaning):
+        return await _async_other_place(steward, turn, last.text, place)
     if not (entities := devices_meant(steward, turn, meaning)):
         return None
     for start, end in _spans(last.text, wording):
+        # A bare name turns a device on, which "what time is it" did not ask for.
+        if end - start == len(tokens) and (
+            wording.opens_with("asking", key_of(tokens))
+            or any(entity.domain not in ("scene", "script") for entity in entities)
+        ):
+            continue
         if commands := await async_apply(
             steward.hass, turn, last.text, (start, end), entities
         ):
@@ -57,6 +67,28 @@ async def async_correction(
             worthless = slip or vague or len(phrase) > MAX_PHRASE_CHARS
             return Correction(commands, None if worthless else phrase, entities)
     return None
+
+
+async def _async_other_place(
+    steward: Steward, turn: Turn, text: str, place: str
+) -> Correction | None:
+    """Put a place in for the words of a command that are not about its device."""
+    names, wording = steward.memory.lessons.index.names, wording_of(turn.book)
+    tokens = tokenise(text)
+    small = wording.common | wording.kinds.keys() | wording.aspects.keys()
+    odd = [
+        at for at, t in enumerate(tokens) if t.stem not in small and t.stem.isalpha()
+    ]
+    if not odd:
+        return None
+    start, end = odd[0], odd[-1] + 1
+    sentence = swapped(text, start, end, names.name_of(place) or "")
+    commands = await async_understand_all(steward, turn, [sentence])
+    if not commands or not all(command.targets for command in commands):
+        return None
+    phrase = text[tokens[start].start : tokens[end - 1].end]
+    slip = any(m.places or m.whole for m in names.find(stems(phrase)))
+    return Correction(commands, None if slip else phrase, place=place)
 
 
 def left_out(steward: Steward, turn: Turn, lesson: Lesson) -> Sequence[Command]:

@@ -23,7 +23,7 @@ from ...core.lessons.wording import Thing, wording_of
 from ...core.sentences import Heard, hear
 from ...core.text import inert
 from ..turn import Turn
-from .meaning import devices_meant, known_as, learned, split_at_and
+from .meaning import devices_meant, known_as, learned, place_meant, split_at_and
 from .understanding import async_understand_all
 
 if TYPE_CHECKING:
@@ -73,6 +73,12 @@ async def async_draft(
         source=source,
     )
     check_limits(lesson)
+    if (
+        lesson.phrase
+        and len(entities) == 1
+        and (place := place_meant(steward, turn, entities[0]))
+    ):
+        return replace(lesson, place=place)
     meant: list[Entity] = []
     for name in entities:
         found = turn.sight.among(steward.home.named(name))
@@ -82,7 +88,7 @@ async def async_draft(
     if lesson.phrase and meant:
         return _tied_as_given(steward, turn, lesson, meant)
     ruled = await _async_with_rule(steward, turn, lesson)
-    if ruled.targets or ruled.commands:
+    if ruled.targets or ruled.commands or ruled.place:
         return ruled
     lesson = replace(ruled, phrase=lesson.phrase or ruled.phrase)
     if lesson.phrase:
@@ -95,7 +101,7 @@ async def async_reworded(
 ) -> Lesson:
     """Give a lesson new text; its phrase and devices follow what the text now says."""
     draft = await async_draft(steward, turn, text, lesson.source)
-    if lesson.phrase and not draft.phrase and not lesson.commands:
+    if lesson.phrase and lesson.targets and not (draft.phrase or lesson.commands):
         wording = wording_of(turn.book)
         said = set(wording.loose_key(stems(text)))
         before = _named_in(steward, turn, lesson.text)
@@ -110,6 +116,7 @@ async def async_reworded(
         phrase=draft.phrase,
         targets=draft.targets,
         commands=draft.commands,
+        place=draft.place,
         adds=draft.adds,
         only=draft.only,
     )
@@ -167,6 +174,8 @@ async def _async_with_rule(steward: Steward, turn: Turn, lesson: Lesson) -> Less
         found = devices_meant(
             steward, turn, meant.text if meant.commanded else meaning, kind
         )
+        if not scope and (place := place_meant(steward, turn, meaning)):
+            return replace(lesson, phrase=phrase, place=place)
         if found and words:
             return tied(lesson, words, found)
     if heard.name == "means":

@@ -11,7 +11,7 @@ from homeassistant.helpers import intent
 
 from ...core.home.model import Entity
 from ...core.lessons.lesson import Verb
-from ...core.lessons.tokens import stems, tokenise
+from ...core.lessons.tokens import stems, swapped, tokenise
 from ...core.lessons.wording import Order, wording_of
 from ..agent.meaning import Meaning
 from ..agent.recogniser import async_meanings, command_of
@@ -64,9 +64,8 @@ async def async_apply(
             return fan_out(hass, turn, meaning, switched[0].domain, members)
     stand_ins = {entity.domain: entity for entity in seen if entity.exposed}
     for entity in list(stand_ins.values())[:_STAND_INS_TRIED]:
-        after = text[tokens[end - 1].end :]
         for first in dict.fromkeys((start, lead)):
-            sentence = text[: tokens[first].start] + entity.name + after
+            sentence = swapped(text, first, end, entity.name)
             if meaning := await _async_meaning_for(hass, turn, sentence, entity):
                 meaning = replace(meaning, spoken=meaning.spoken | {"name": said})
                 return fan_out(hass, turn, meaning, entity.domain, members)
@@ -162,11 +161,11 @@ def _meaning_of(
     if verb in _ASKED:
         if any(state.domain in ("climate", "media_player") for state in states):
             return None
-        state, key = _ASKED[verb]
+        asked, key = _ASKED[verb]
         return Meaning(
             intent_type=intent.INTENT_GET_STATE,
-            slots={"state": state},
-            spoken=spoken | {"state": state},
+            slots={"state": asked},
+            spoken=spoken | {"state": asked},
             response_key=key,
         )
     brightest = max((s.attributes.get("brightness") or 0 for s in states), default=0)

@@ -115,7 +115,7 @@ class Lessons:
             by_age = sorted(fresh.values(), key=lambda lesson: lesson.serial)
             numbered = enumerate(by_age, shelf.last_serial + 1)
             await self._async_commit(
-                [replace(x, serial=n) async for n, x in async_paced(numbered)]
+                [self._numbered(x, n) async for n, x in async_paced(numbered)]
             )
         return len(fresh)
 
@@ -169,6 +169,14 @@ class Lessons:
             await self._async_commit(
                 [replace(x, position=n) async for n, x in async_paced(ordered)]
             )
+
+    def _numbered(self, lesson: Lesson, serial: int) -> Lesson:
+        """Keep a lesson from an old export from replacing one that was taught since."""
+        holder = self.shelf.holder_of(lesson)
+        outdated = holder and holder.taught > lesson.taught
+        return replace(
+            lesson, serial=holder.serial - 1 if holder and outdated else serial
+        )
 
     async def _async_commit(
         self, lessons: Sequence[Lesson], deleted: Iterable[str] = ()

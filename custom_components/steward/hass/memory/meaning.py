@@ -49,6 +49,14 @@ def known_as(steward: Steward, turn: Turn, words: str, kind: str = "") -> list[E
     return turn.sight.among(dict.fromkeys([*exact, *found, *names.called(said)]))
 
 
+def place_meant(steward: Steward, turn: Turn, words: str) -> str | None:
+    """Give the area or floor that words mean, unless a device has that name."""
+    if turn.sight.among(steward.home.named(words)):
+        return None
+    names = steward.memory.lessons.index.names
+    return names.place_called(stems(words), wording_of(turn.book))
+
+
 def devices_meant(
     steward: Steward, turn: Turn, words: str, kind: str = ""
 ) -> list[Entity]:

@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 _OBJECTIONS_AT_MOST = 12
 _RECENT = 64
 _READ_BACK_CHARS = 300
+_NAMES_READ_BACK = 5
 # A satellite may open a new conversation for "forget that".
 _STILL_IN_MIND = timedelta(minutes=2)
 
@@ -170,23 +171,10 @@ class Memory(Part):
         key = "memory.noted_mine" if lesson.owner else "memory.noted"
         sentences = [say(key, lesson=inert(draft.text, _READ_BACK_CHARS).rstrip(".。"))]
         told = self._tell(turn.sight, [lesson])
-        if (
-            told
-            and draft.phrase
-            and not draft.commands
-            and (entities := told[0].entities)
-        ):
-            names = [inert(entity.name, 80) for entity in entities]
-            # The text may say one thing while the phrase is tied to another.
-            if not all(name.casefold() in draft.text.casefold() for name in names):
-                listed = names[:5] + [say("guard.others", count=len(names) - 5)] * (
-                    len(names) > 5
-                )
-                key = "memory.includes" if lesson.adds else "memory.alias"
-                phrase = inert(draft.phrase)
-                sentences.append(
-                    say(key, phrase=phrase, names=turn.book.listing(listed))
-                )
+        sentences += _tie_read_back(turn, draft, told[0]) if told else []
+        # To anyone else, this would reveal that there is such a device.
+        if not told and turn.speaker.is_admin:
+            sentences.append(say("memory.withheld"))
         if holder and holder is not known:
             sentences.append(say("memory.replaces"))
         return " ".join(sentences)
@@ -239,3 +227,17 @@ class Memory(Part):
             if told := tell(self.lessons.index, lesson, sight):
                 found[lesson.lesson_id] = told
         return list(found.values())
+
+
+def _tie_read_back(turn: Turn, draft: Lesson, told: Told) -> list[str]:
+    """Name a phrase's devices, since the text may say one thing and they be another."""
+    names = [inert(entity.name, 80) for entity in told.entities]
+    unsaid = any(name.casefold() not in draft.text.casefold() for name in names)
+    if not (draft.phrase and unsaid) or draft.commands:
+        return []
+    if more := len(names[_NAMES_READ_BACK:]):
+        names[_NAMES_READ_BACK:] = [turn.book.say("guard.others", count=more)]
+    key = "memory.includes" if told.lesson.adds else "memory.alias"
+    return [
+        turn.book.say(key, phrase=inert(draft.phrase), names=turn.book.listing(names))
+    ]

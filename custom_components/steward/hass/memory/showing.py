@@ -15,18 +15,20 @@ from ...core.lessons.telling import Told, tell
 from ...core.lessons.tokens import stems
 from ...core.lessons.wording import wording_of
 from ..turn import Turn
+from .meaning import members_of
 
 if TYPE_CHECKING:
     from ..runtime import Steward
 
 _HEADING = "Lessons to follow; where two conflict, the newer (higher #) wins:"
 _OBJECTS, _BEARS, _LIKELY, _SPARE = 85, 80, 45, 5
+_NAMED_DEVICE = 70
 _BEARING_AT_MOST = 12
-_RANKED_AT_MOST = 8
+_RANKED_AT_MOST = 12
 _SURE_OF_FIRST = 2
 # Shares of the briefing's budget: for lessons that are only likely, and for all the
 # lessons there are, which are shown without choosing while they are that few.
-_LIKELY_SHARE = 0.3
+_LIKELY_SHARE = 0.35
 _ALL_SHARE = 0.6
 _SHORTEST_LINE_CHARS = 18
 
@@ -81,7 +83,8 @@ def briefing_blocks(
                 )
 
     said = stems(turn.text)
-    phrases = (use.lesson for use in index.phrases.used_in(said, wording, user_id))
+    uses = index.phrases.used_in(said, wording, user_id)[:_BEARING_AT_MOST]
+    phrases = [use.lesson for use in uses]
     certain = filter(None, map(turn.sight.get, sorted(topic.certain_ids)))
     skills = topic.skills | steward.skills.covering(topic.certain_ids)
     notes = (x for name in sorted(topic.skills) for x in index.tagged(f"skill:{name}"))
@@ -110,7 +113,28 @@ def briefing_blocks(
         if few := _all_if_few(index.tagged(f"owner:{owner}"), budget * _ALL_SHARE):
             offer(few, "fits", _SPARE, anything)
     turn.private |= any(block.private_to for block in blocks)
-    return blocks
+    return blocks + _devices_of(steward, turn, topic, phrases)
+
+
+def _devices_of(
+    steward: Steward, turn: Turn, topic: Topic, phrases: Sequence[Lesson]
+) -> list[Block]:
+    """Give the states of the devices that a request reaches only through a phrase."""
+    members = (entity for lesson in phrases for entity in members_of(steward, lesson))
+    found = set(topic.entity_ids)
+    return [
+        Block(
+            kind=Kind.DEVICE,
+            key=entity.entity_id,
+            text=steward.devices.line(turn, entity),
+            reason="learned_phrase",
+            weight=_NAMED_DEVICE,
+            heading="Devices of the learned phrases:",
+            entity_ids=(entity.entity_id,),
+        )
+        for entity in turn.sight.among(dict.fromkeys(members))
+        if entity.entity_id not in found
+    ]
 
 
 def _words_of(turn: Turn) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -60,6 +61,9 @@ class Listener:
     def _hear_lesson(self, form: str, text: str) -> Answer | None:
         said = stems(text)
         errand = self._wording.opens_with("errands", said)
+        # "Can you remember that …?" is a request, and "remember that day?" is not.
+        if stems(self._turn.text)[0] in self._wording.polite:
+            text = text.rstrip("? ")
         if (
             len(said) < 2
             or text.endswith("?")
@@ -99,13 +103,16 @@ class Listener:
             done = await self._async_carry_out(found.commands)
             if found.phrase is None:
                 return done
-            names = turn.book.listing([entity.name for entity in found.entities])
+            names = self._memory.lessons.index.names.name_of(found.place or "")
+            names = names or turn.book.listing([e.name for e in found.entities])
             text = self._say("memory.alias", phrase=found.phrase, names=names)
             try:
                 draft = await async_draft(
                     steward, turn, text, Source.SPOKEN, quote=turn.text
                 )
-                lesson = tied(draft, found.phrase, found.entities)
+                lesson = replace(
+                    tied(draft, found.phrase, found.entities), place=found.place
+                )
                 noted = await self._memory.async_teach(turn, lesson)
             except LessonError as err:
                 noted = refusal(turn, err)
@@ -161,7 +168,10 @@ class Listener:
         return self._say("memory.forgotten", lesson=spoken)
 
     def _in_mind(self) -> list[Told]:
-        return self._told(filter(None, [self._memory.in_mind(self._turn)]))
+        if (lesson := self._memory.in_mind(self._turn)) is None:
+            return []
+        # One that is withheld is in mind only because this person has just said it.
+        return self._told([lesson]) or [Told(lesson, lesson.text, (), 0)]
 
     def _matching(self, about: str) -> list[Told]:
         """List the lessons that hold every telling word; forgetting must not guess."""

@@ -11,7 +11,7 @@ from homeassistant.helpers import config_validation as cv
 
 from ...core.lessons.lesson import Lesson
 from ...core.lessons.phrases import Use, precedence
-from ...core.lessons.tokens import Key, stems
+from ...core.lessons.tokens import Key, stems, swapped
 from ...core.lessons.wording import wording_of
 from ..agent.meaning import Meaning
 from ..agent.recogniser import async_recognise
@@ -47,7 +47,11 @@ async def async_understand(
         if lesson.lesson_id not in index.lessons:
             continue
         commands = None
-        if lesson.commands:
+        if lesson.place:
+            if not nested and (name := index.names.name_of(lesson.place)):
+                sentence = swapped(text, use.start, use.end, name)
+                commands = await async_understand_all(steward, turn, [sentence]) or None
+        elif lesson.commands:
             rest = {*said[: use.start], *said[use.end :]}
             if not nested and rest <= wording.articles | wording.polite:
                 sentences = _now(steward, lesson)

@@ -4,6 +4,7 @@ replies:
   alias: '„{phrase}“ bedeutet {names}.'
   includes: 'Zu „{phrase}“ gehört jetzt auch {names}.'
   replaces: Das ersetzt eine frühere Lektion.
+  withheld: Es geht um ein Gerät, das für Assist nicht verfügbar ist, darum kann ich es noch nicht nutzen.
   recalled: 'Ich weiß: {lessons}'
   more: Mehr steht in der Gedächtnisliste.
   nothing: Mir wurde noch nichts beigebracht.

@@ -5,6 +5,7 @@ replies:
   alias: '"{phrase}" means {names}.'
   includes: '"{phrase}" now includes {names}.'
   replaces: That replaces an earlier lesson.
+  withheld: It is about a device that is not exposed to Assist, so I cannot use it yet.
   recalled: 'I remember: {lessons}'
   more: There is more in the memory list.
   nothing: I have not been taught anything yet.
@@ -87,8 +88,8 @@ words:
   forbids: [never, not, don, avoid, nothing, 'no']
   # What shows that a person is teaching, or only passing words on.
   cues: ['no', not, meant, mean, wrong, actually, instead, also, too, remember, always, never, prefer, like, love, hate, want, should, call, called, forgot, when, whenever, don, keep]
-  lasting: [from now on, next time, in future, in the future]
-  carriers: [play, put on, queue, add, announce, broadcast, send, remind, read, search, tell me, translate, repeat]
+  lasting: [from now on, next time, in future, in the future, and remember, when i say]
+  carriers: [play, put on, queue, add, announce, broadcast, send, remind, read, search, translate, repeat]
   asking: [what, which, who, where, how, why, is, are, was, do i, do we, does, did]
   instead: [only, just, instead, not]
   errands: [to, what, when, where, who, how, why, me, the time]

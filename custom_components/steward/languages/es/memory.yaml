@@ -4,6 +4,7 @@ replies:
   alias: '«{phrase}» significa {names}.'
   includes: '«{phrase}» incluye ahora {names}.'
   replaces: Eso sustituye a una lección anterior.
+  withheld: Trata de un dispositivo que no está expuesto a Assist, así que todavía no puedo usarlo.
   recalled: 'Recuerdo esto: {lessons}'
   more: Hay más en la lista de la memoria.
   nothing: Todavía no me han enseñado nada.

@@ -4,6 +4,7 @@ replies:
   alias: '« {phrase} » veut dire {names}.'
   includes: '« {phrase} » comprend maintenant {names}.'
   replaces: Cela remplace une leçon précédente.
+  withheld: Cela concerne un appareil non exposé à Assist, donc je ne peux pas encore m'en servir.
   recalled: 'Je me souviens de ceci : {lessons}'
   more: Le reste est dans la liste de la mémoire.
   nothing: On ne m'a encore rien appris.

@@ -4,6 +4,7 @@ replies:
   alias: '"{phrase}" betekent {names}.'
   includes: 'Bij "{phrase}" hoort nu ook {names}.'
   replaces: Dat vervangt een eerdere les.
+  withheld: Het gaat over een apparaat dat niet aan Assist is ontsloten, dus ik kan het nog niet gebruiken.
   recalled: 'Ik weet dit: {lessons}'
   more: Er staat meer in de geheugenlijst.
   nothing: Mij is nog niets geleerd.
