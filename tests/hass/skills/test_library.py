@@ -226,3 +226,19 @@ async def test_alert_loads_the_page_and_no_switch_silences_it(
     shown = await preview("tell me a joke")
     assert "pool" not in shown["skills"]
     assert "Overflow" in shown["briefing"]
+
+
+async def test_a_consoles_error_does_not_tell_a_guest_a_state(hass, home, steward):
+    await home.add("sensor.diary", state="private")
+    await write_skill(
+        hass,
+        "pool",
+        files={"console.jinja": "{{ as_datetime(states('sensor.diary')) }}"},
+    )
+    await run(hass, "POOL")
+
+    output = (await run(hass, "KUNGFU", user=await home.user(entities={})))["output"]
+
+    assert "private" in (await run(hass, "KUNGFU"))["output"]
+    assert "private" not in output
+    assert "pool/console.jinja:1" in output

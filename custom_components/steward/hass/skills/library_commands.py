@@ -98,8 +98,12 @@ def _inventory(steward: Steward, turn: Turn, search: str) -> Report:
         about = f": {skill.summary}" if wanted else ""
         return f"{skill.title} ~{skill.command}~ ({', '.join(facts)}){about}"
 
+    # A console's error may quote a state that this user may not read.
+    sees_all = turn.speaker.is_admin or turn.speaker.user_id is None
     failed = [
         f"{folder.name}/{problem}"
+        if folder.problem or sees_all
+        else f"{folder.name}/{problem.file}:{problem.line}: The console failed."
         for folder in skills.library.folders
         if (
             problem := folder.problem
