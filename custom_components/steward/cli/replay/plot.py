@@ -21,7 +21,6 @@ MAX_PANELS = 12
 _SLICES = 1500
 _COLOURS = {Severity.CRITICAL: "#b2182b", Severity.ERROR: "#e6550d"}
 _MILD = "#e0a100"
-_STYLE = {"text.parse_math": False, "text.usetex": False, "font.size": 9}
 
 
 def draw(report: Report, path: Path) -> None:
@@ -31,7 +30,9 @@ def draw(report: Report, path: Path) -> None:
     shown = sorted(
         range(len(channels)), key=lambda each: -alerts[channels[each].sensor.key]
     )[:MAX_PANELS]
-    with rc_context(_STYLE), warnings.catch_warnings():
+    # A sensor's name is text, even with dollar signs in it.
+    style = rc_context({"text.parse_math": False, "text.usetex": False, "font.size": 9})
+    with style, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure = Figure(figsize=(12, 1 + 2.2 * len(shown)), layout="constrained")
         panels = figure.subplots(len(shown), sharex=True, squeeze=False)[:, 0]
@@ -39,10 +40,10 @@ def draw(report: Report, path: Path) -> None:
             _draw_readings(panel, report, number)
             _draw_rule(panel, report, number)
             _draw_outcome(panel, report, channels[number].sensor.key)
-        locator = dates.AutoDateLocator(tz=report.zone)
+        locator = dates.AutoDateLocator(tz=report.zone)  # type: ignore[no-untyped-call]
         panels[-1].xaxis.set_major_locator(locator)
         panels[-1].xaxis.set_major_formatter(
-            dates.ConciseDateFormatter(locator, tz=report.zone)
+            dates.ConciseDateFormatter(locator, tz=report.zone)  # type: ignore[no-untyped-call]
         )
         panels[-1].set_xlabel(f"Time ({report.zone})")
         title = (

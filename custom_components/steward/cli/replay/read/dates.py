@@ -46,9 +46,9 @@ def meanings(text: str) -> dict[str, date]:
         only = _date(*numbers)
         return dict.fromkeys(ORDERS, only) if only else {}
     return {
-        order: found
+        order: meant
         for order in ORDERS
-        if (found := _date(*(numbers[order.index(part)] for part in "ymd")))
+        if (meant := _date(*(numbers[order.index(part)] for part in "ymd")))
     }
 
 
