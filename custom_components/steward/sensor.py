@@ -3,6 +3,7 @@
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .hass.agent.counters import CharactersSaved, LocalRequests
 from .hass.alerts.entity import AlertsSensor
 from .hass.runtime import StewardConfigEntry
 
@@ -15,4 +16,5 @@ async def async_setup_entry(
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add the sensors."""
-    async_add_entities([AlertsSensor(entry.runtime_data)])
+    kinds = (AlertsSensor, LocalRequests, CharactersSaved)
+    async_add_entities(kind(entry.runtime_data) for kind in kinds)

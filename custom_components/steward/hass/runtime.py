@@ -10,6 +10,7 @@ from ..core.phrasebook import Phrasebook
 from ..languages import base_language, load_phrasebook
 from .agent.gazetteer import Gazetteer
 from .agent.records import Records
+from .agent.sizes import Sizes
 from .alerts.part import Alerts
 from .devices.part import Devices
 from .memory.part import Memory
@@ -41,6 +42,7 @@ class Steward:
         self.gazetteer = Gazetteer(hass, self.home)
         self.conversations: dict[str, Conversation] = {}
         self.records = Records()
+        self.sizes = Sizes(self)
         self._books: dict[str, Phrasebook] = {}
         self.devices = Devices(self)
         self.alerts = Alerts(self)

@@ -187,6 +187,7 @@ class FrontTurn:
                 text=turn.text[:MAX_MESSAGE_CHARS],
                 reply=_speech(response),
                 local=prompt is None,
+                understood=response.error_code is None,
                 reason=self._reason,
                 seconds=seconds,
                 chars=len(prompt.fixed.text) + len(prompt.briefing.text)

@@ -18,6 +18,7 @@ class Record:
     text: str
     reply: str
     local: bool
+    understood: bool
     reason: str
     seconds: float
     chars: int
