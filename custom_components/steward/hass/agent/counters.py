@@ -54,7 +54,7 @@ class LocalRequests(_Counter):
 
 
 class CharactersSaved(_Counter):
-    """How much less than stock Assist was sent, over the requests that needed a model."""
+    """How much less than stock Assist was sent, where a model was needed."""
 
     _attr_translation_key = "characters_saved"
 

@@ -37,9 +37,8 @@ class Sizes:
             async for entity in async_paced(list(home.entities.values())):
                 if entity.exposed and entity.domain not in _NOT_LISTED:
                     area = home.area_of(entity)
-                    chars += len(
-                        f"- names: {', '.join(entity.names)}\n  domain: {entity.domain}\n"
-                    )
+                    names = ", ".join(entity.names)
+                    chars += len(f"- names: {names}\n  domain: {entity.domain}\n")
                     chars += len(f"  areas: {area.name}\n") if area else 0
             self._stock = (version, chars)
         return self._stock[1]
