@@ -96,7 +96,7 @@ async def timed(work, clock=process_time):
 
 
 async def watch_loop(stalls):
-    """Record the CPU time that each pass of the event loop takes, until cancelled."""
+    """Record the CPU time of each pass of the event loop, collections included."""
     while True:
         started = thread_time()
         await asyncio.sleep(0.001)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from heapq import nlargest
 from itertools import islice
 from math import log, sqrt
+from sys import intern
 
 from .terms import Vocabulary, terms
 
@@ -52,7 +53,7 @@ class TextIndex[K: Hashable]:
     def put(self, key: K, text: str, tags: Iterable[str] = ()) -> None:
         """Add a text, or replace the one with this key."""
         self.remove(key)
-        own_terms, marks = set(terms(text)), tuple({_TAG + tag for tag in tags})
+        own_terms, marks = set(terms(text)), tuple({intern(_TAG + tag) for tag in tags})
         self._serial -= 1
         number = self._numbers[key] = len(own_terms) << _SERIAL_BITS | self._serial
         self._texts[number] = (key, text, marks)
@@ -116,7 +117,7 @@ class TextIndex[K: Hashable]:
         for at, (group, weights) in enumerate(zip(groups, read, strict=True)):
             unread = [each for each in group if len(each[1]) > _READ_PER_TERM]
             for number, shares in earned.items():
-                if weight := weights.get(number) or (unread and _find(unread, number)):
+                if weight := weights.get(number) or _find(unread, number):
                     shares[at] = weight / _bulk(number)
         picked = islice(_best_first(earned, fading), limit)
         return [Hit(self._texts[number][0], score) for number, score in picked]

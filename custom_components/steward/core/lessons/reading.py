@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from sys import intern
 
 from ..home.model import Entity
 from .lesson import Lesson
@@ -35,8 +36,8 @@ class Reading:
     `free` says more than code can carry out.
     """
 
-    about: frozenset[str]
-    marks: frozenset[str]
+    about: tuple[str, ...]
+    marks: tuple[str, ...]
     namings: tuple[Naming, ...]
     scope: Scope | None
     free: bool
@@ -82,8 +83,9 @@ def read(lesson: Lesson, names: Names, wording: Wording) -> Reading:
     notes = {f"skill:{lesson.skill}"} if lesson.skill else set()
     scope = names.scope(stems(lesson.phrase), wording) if lesson.phrase else None
     return Reading(
-        about=frozenset(about),
-        marks=frozenset(marks | notes),
+        # Thousands of lessons share the same few tags.
+        about=tuple(map(intern, about)),
+        marks=tuple(map(intern, marks | notes)),
         namings=tuple(
             Naming(
                 tokens[m.start].start,

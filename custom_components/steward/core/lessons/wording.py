@@ -63,6 +63,7 @@ class Wording:
         self.aspects = self._grouped("aspect")
         self.hints = self._grouped("hint")
         self._topics = self._grouped("topics")
+        self._topics_of = lru_cache(maxsize=8192)(self._find_topics)
         self._endings = ["", *self._lists.get("endings", ())]
         plain = ("articles", "and", "filler", "polite", "on", "off", "verbs", "common")
         self.common = self.rules.union(*map(self._stems, plain))
@@ -113,17 +114,7 @@ class Wording:
 
     def topics_of(self, said: Iterable[str]) -> set[str]:
         """Give the household topics that the words belong to."""
-        found: set[str] = set()
-        for stem in set(said) - self.common:
-            for ending in self._endings:
-                if stem.endswith(ending) and len(stem) - len(ending) >= 3:
-                    root = stem.removesuffix(ending)
-                    undoubled = root[:-1] if root[-1] == root[-2] else root
-                    forms = (root, f"{root}e", undoubled) if ending else (root,)
-                    if form := next((f for f in forms if f in self._topics), None):
-                        found |= self._topics[form]
-                        break
-        return found
+        return set().union(*map(self._topics_of, set(said) - self.common))
 
     def loose_key(self, said: Iterable[str]) -> Key:
         """Give the key that "outside lights" shares with "the lamps in the outside"."""
@@ -183,6 +174,15 @@ class Wording:
         _, verb, start, end = max(found)
         numbers = [int(stem[:4]) for stem in said[end:last] if stem.isdecimal()]
         return Order(verb, start, end, numbers[0] if numbers else None)
+
+    def _find_topics(self, stem: str) -> frozenset[str]:
+        for ending in self._endings:
+            if stem.endswith(ending) and len(root := stem.removesuffix(ending)) >= 3:
+                undoubled = root[:-1] if root[-1] == root[-2] else root
+                for form in (root, f"{root}e", undoubled) if ending else (root,):
+                    if form in self._topics:
+                        return self._topics[form]
+        return self._topics.get(stem, frozenset())
 
     def _stems(self, name: str) -> frozenset[str]:
         return frozenset(stems(" ".join(self._lists[name])))
