@@ -67,3 +67,13 @@ def test_page_too_long_for_any_briefing_takes_no_other_with_it():
 
 def test_page_is_sent_once():
     assert not write([block("page", Kind.SKILL, once=True)], sent={"page"}).shown
+
+
+def test_likely_device_is_not_repeated_beside_a_console_that_covers_it():
+    console = block(
+        "console", Kind.CONSOLE, weight=60, entity_ids=("light.a", "light.b")
+    )
+    named = block("named", weight=70, entity_ids=("light.a",))
+    likely = block("likely", weight=30, entity_ids=("light.b",))
+
+    assert write([console, named, likely]).shown == [named, console]

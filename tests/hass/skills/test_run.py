@@ -164,14 +164,23 @@ async def test_model_that_runs_a_skill_it_has_not_read_gets_the_page(
 
 
 @pytest.mark.parametrize(
-    ("tool", "arguments"),
+    ("tool", "arguments", "refusal"),
     [
-        ("steward__run", {"command": "POOL", "args": "dose 5"}),
-        ("steward__script", {"name": "Dose the pool", "fields": '{"grams": 5}'}),
+        (
+            "steward__run",
+            {"command": "POOL", "args": "dose 5"},
+            "not one of this assistant",
+        ),
+        (
+            "steward__script",
+            {"name": "Dose the pool", "fields": '{"grams": 5}'},
+            "not one of this assistant",
+        ),
+        ("HassTurnOn", {"name": "Dose the pool"}, "may not control"),
     ],
 )
 async def test_script_of_a_skill_outside_the_profile_cannot_be_run(
-    hass, home, dose, model, steward, ask, tool, arguments
+    hass, home, dose, model, steward, ask, tool, arguments, refusal
 ):
     await home.add("script.other")
     profile = ConfigSubentry(
@@ -186,7 +195,7 @@ async def test_script_of_a_skill_outside_the_profile_cannot_be_run(
 
     await ask("the pool looks green", agent_id="conversation.sparks")
 
-    assert "not one of this assistant" in str(model.last.tool_results)
+    assert refusal in str(model.last.tool_results)
     assert not home.calls
 
 

@@ -37,6 +37,7 @@ _HOW_TO_GET = {
     Kind.DEVICE: ("devices", "steward__find"),
 }
 _NAMED_AT_MOST = 3
+_LIKELY_BELOW = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +74,19 @@ def briefing(
         inner = without_briefing_tags("\n".join([head, *body]))
         return f"<briefing>\n{inner}\n</briefing>"
 
-    fresh = [block for block in blocks if not (block.once and block.text in sent)]
+    told = {each for b in blocks if b.kind is Kind.CONSOLE for each in b.entity_ids}
+    fresh = [
+        block
+        for block in blocks
+        if not (block.once and block.text in sent) and not _repeats(block, told)
+    ]
     return _within(budget_chars, fresh, wrap)
+
+
+def _repeats(block: Block, told: set[str]) -> bool:
+    """Tell whether a console already covers a device that is only likely."""
+    likely = block.kind is Kind.DEVICE and block.weight < _LIKELY_BELOW
+    return likely and len(block.entity_ids) == 1 and block.entity_ids[0] in told
 
 
 def _within(

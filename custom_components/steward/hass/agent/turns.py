@@ -50,7 +50,10 @@ async def async_new_turn(
     hass = steward.hass
     language = hass.config.language if language in (None, "*") else str(language)
     book = await steward.async_prepare(language)
+    profile = profile or steward.default_profile
     speaker, sight = await _async_speaker(hass, steward.home, context)
+    if profile.skills:
+        sight = _within_profile(steward, profile, sight)
     area_id = None
     if satellite := er.async_get(hass).async_get(satellite_id or ""):
         area_id, device_id = satellite.area_id, satellite.device_id
@@ -64,7 +67,7 @@ async def async_new_turn(
         context=context,
         speaker=speaker,
         sight=sight,
-        profile=profile or steward.default_profile,
+        profile=profile,
         device_id=device_id,
         satellite_id=satellite_id,
         area_id=area_id,
@@ -158,6 +161,17 @@ def _join_conversation(steward: Steward, turn: Turn, agent_id: str | None) -> No
         talks[key] = Conversation()
         session.async_on_cleanup(partial(talks.__delitem__, key))
     turn.conversation = talks[key]
+
+
+def _within_profile(steward: Steward, profile: Profile, sight: Sight) -> Sight:
+    """Keep the scripts of other skills out of reach, by whatever way they are run."""
+
+    def may_control(entity_id: str) -> bool:
+        entity = sight.home.entities.get(entity_id)
+        withheld = entity is not None and steward.skills.withholds(profile, entity)
+        return not withheld and sight.may_control(entity_id)
+
+    return Sight(sight.home, sight.may_read, may_control)
 
 
 async def _async_speaker(
