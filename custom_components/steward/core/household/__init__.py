@@ -1,0 +1,1 @@
+"""Meals, tasks, bins and energy: what their skills work out."""

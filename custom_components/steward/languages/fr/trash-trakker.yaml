@@ -1,0 +1,9 @@
+words:
+  triggers: [poubelle*, ordure*, déchet*, recycl*, éboueur*, bac jaune, bac vert, bac
+    gris, bac bleu, quel bac, encombrants, compost*]
+  hints: [collecte*, ramass*, sortir, bac, bacs, tri, verre, papier]
+replies:
+  put_out: "{name} : collecte demain, à sortir ce soir"
+  not_out: "{name} : le bac n'est toujours pas sorti, collecte demain"
+  not_out_today: "{name} : le bac n'est pas sorti, collecte aujourd'hui"
+  bring_back: "{name} : toujours dehors, à rentrer"

@@ -1,0 +1,5 @@
+words:
+  triggers: [mealie, "*recept", "*recepten", ingrediënt*, maaltijd*, "*menu", eten we, te
+    eten, koken we, schaft de pot]
+  hints: [avondeten, diner, lunch, ontbijt, eten, koken, gerecht*, plan*, gepland,
+    verplaats*]
