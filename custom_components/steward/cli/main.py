@@ -10,6 +10,8 @@ from ..core.errors import StewardError
 from .check import check
 from .demo.command import demo
 from .replay.command import replay
+from .review import review
+from .watch import watch
 
 
 class _StewardGroup(click.Group):
@@ -31,3 +33,5 @@ def main() -> None:
 main.add_command(check)
 main.add_command(demo)
 main.add_command(replay)
+main.add_command(review)
+main.add_command(watch)

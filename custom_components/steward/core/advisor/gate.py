@@ -114,7 +114,7 @@ def _repeat_hold(case: Case, policy: Policy) -> Hold | None:
         wait = (
             policy.critical_repeat_seconds if critical else policy.error_repeat_seconds
         )
-    elif _is_worse(case.alert, mark):
+    elif is_much_worse(case.alert, mark.excess):
         return None
     else:
         wait = _warning_wait(mark, policy)
@@ -125,10 +125,10 @@ def _warning_wait(mark: Mark, policy: Policy) -> float:
     return policy.warning_repeat_seconds * (1 << min(mark.rounds - 1, MAX_DOUBLINGS))
 
 
-def _is_worse(alert: Alert, mark: Mark) -> bool:
+def is_much_worse(alert: Alert, excess: float) -> bool:
     """Twice as far out as before, and by an amount that a person would notice."""
     if alert.low is not None and alert.high is not None:
         noticeable = (alert.high - alert.low) / 3
     else:
         noticeable = abs(alert.bound or 0) / (2 if alert.kind is Kind.CONSUMABLE else 5)
-    return alert.excess - mark.excess > max(mark.excess, noticeable)
+    return alert.excess - excess > max(excess, noticeable)
