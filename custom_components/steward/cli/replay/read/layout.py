@@ -190,7 +190,8 @@ def _lacks_first_name(
     if place < 0:
         place = next(at for at, kind in enumerate(kinds) if kind)
     if place == 0:
-        return has_rule(names[0]) or not any(map(_is_time_name, names[:1]))
+        # Otherwise the extra field may be the decimals after an unquoted comma.
+        return has_rule(names[0])
     return _is_time_name(names[place - 1]) or not _is_time_name([*names, ""][place])
 
 

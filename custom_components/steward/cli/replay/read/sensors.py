@@ -19,6 +19,8 @@ _TRAILING = re.compile(
     r"|(.*temp.*?)[\s_]([CF])",
     re.IGNORECASE,
 )
+# Units that sensors report in, but that convert to no other.
+_OTHER_UNITS = re.compile(r"dB[Am]?|AQI|pH|rpm|lm|VA|W/m[²2]|[µμum]S/cm|mg/[lL]|°")
 _ENTITY_ID = re.compile(r"[a-z_]+\.(\w+)")
 
 
@@ -124,4 +126,4 @@ def split_unit(heading: str) -> tuple[str, str | None]:
 def known_unit(text: str) -> str | None:
     """Give the unit that a text such as `[°C]` or `%RH` is, if it is one."""
     unit = re.sub(r"(?i)^% ?r\.?[hf]\.?$|^rh ?%$", "%", text.strip("()[] "))
-    return unit if quantity(unit) else None
+    return unit if quantity(unit) or _OTHER_UNITS.fullmatch(unit) else None
