@@ -1,0 +1,53 @@
+"""Time to the first token, from a real Ollama server."""
+
+import asyncio
+from contextlib import suppress
+import time
+
+from benchmarks.rig import empty_home, print_table
+from tests.support.providers import add_agent
+
+from .setups import furnish, set_up
+
+# Each is a new conversation. The first finds another set-up's prompt in the cache.
+STEPS = {
+    "Cold": ("Kitchen", "Has the vacuum gone back to its base yet?"),
+    "Warm, same room": ("Kitchen", "Will I need sunglasses out there?"),
+    "Warm, other room": ("Bedroom", "Is the nursery warm enough for the baby?"),
+}
+_PATIENCE_SECONDS = 1200
+
+
+async def print_first_tokens(entities, url, model):
+    """Print the seconds from the sentence to the first token of the first call."""
+    async with empty_home() as home:
+        await furnish(home, entities)
+        # Acknowledged or not, a new alert would have the advisor call the model too.
+        home.set("binary_sensor.dishwasher_fault", "off")
+        agent_id = await add_agent(home.hass, "ollama", url, model=model)
+        rows = []
+        for setup in await set_up(home, agent_id):
+            times = [await _first_token(home, setup, *step) for step in STEPS.values()]
+            rows.append([setup.name, *times])
+    print_table([f"Seconds to first token at {entities:,}", *STEPS], rows)
+
+
+async def _first_token(home, setup, room, text):
+    first = home.hass.loop.create_future()
+
+    def on(event):
+        delta = (event.data or {}).get("chat_log_delta", {})
+        if (delta.get("content") or delta.get("tool_calls")) and not first.done():
+            first.set_result(time.perf_counter())
+
+    device_id = home.satellite(room, timers=True)
+    started = time.perf_counter()
+    task = asyncio.create_task(setup.say(home.hass, text, device_id=device_id, on=on))
+    await asyncio.wait(
+        [first, task], timeout=_PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED
+    )
+    task.cancel()
+    with suppress(asyncio.CancelledError):
+        if (await task).failed:
+            return "no answer"
+    return f"{first.result() - started:.1f}" if first.done() else "no answer"
