@@ -1,0 +1,226 @@
+# Model-labelled requests to the demo home, under the skill that each needs.
+# A request is English unless it starts with a language code.
+# Every third one of each list is kept aside: do not tune to those.
+alert-manager:
+  - is anything wrong in the house
+  - what needs my attention
+  - snooze the battery warning until tomorrow
+  - are there any alerts
+  - "de: gibt es irgendwelche Warnungen"
+  - I know about the letterbox, stop telling me
+memory-manager:
+  - what have I taught you about the lights
+  - remember that Sam takes oat milk
+  - what do you remember about me
+  - "fr: qu'est-ce que je t'ai appris"
+  - no, I meant the other lamp
+  - do you have any notes about the heating
+mealie-manager:
+  - what's for dinner?
+  - what are we eating on Thursday
+  - which days have no meal planned
+  - find me a recipe with chickpeas
+  - put lasagne on the plan for Friday
+  - how do I make the tomato soup
+  - move tonight's dinner to tomorrow
+  - add the ingredients for the curry to the shopping list
+  - what should I cook this evening
+  - what's on the menu this week
+  - take Saturday's lunch off the plan
+  - I'm hungry, what are we having later
+  - "de: was gibt es heute zum Abendessen"
+  - "fr: qu'est-ce qu'on mange ce soir"
+  - "es: qué hay para cenar mañana"
+  - "nl: wat eten we vanavond"
+  - "de: such mir ein Rezept mit Linsen"
+  - "fr: ajoute une quiche au menu de dimanche"
+taskmaster:
+  - what do I have to do today?
+  - is anything overdue
+  - remind me to call the dentist tomorrow at nine
+  - what's on my calendar this week
+  - push the tax return to next Monday
+  - I've finished changing the filter, tick it off
+  - what's my day looking like
+  - do I have any appointments tomorrow
+  - add a task to renew the passport by Friday
+  - what chores are left
+  - am I forgetting anything
+  - what's coming up this weekend
+  - "de: was steht heute an"
+  - "fr: quelles tâches sont en retard"
+  - "es: qué tengo que hacer mañana"
+  - "nl: welke afspraken heb ik deze week"
+  - "es: recuérdame pagar el alquiler el lunes"
+  - "de: erinnere mich morgen an den Zahnarzt"
+security-manager:
+  - is the house locked up?
+  - are we ready to arm
+  - did I leave any windows open
+  - lock everything, we're going to bed
+  - set the alarm to away
+  - who's home right now
+  - how long has the back door been unlocked
+  - disarm the alarm
+  - is the place secure
+  - is Sam back yet
+  - anything open downstairs
+  - we're leaving, is everything shut
+  - "de: ist alles abgeschlossen"
+  - "fr: est-ce que la maison est bien fermée"
+  - "es: hay alguna ventana abierta"
+  - "nl: zet het alarm aan voor de nacht"
+  - "nl: wie is er thuis"
+  - "de: schalte die Alarmanlage scharf"
+energy-manager:
+  - how much power are we using?
+  - how much solar did we make today
+  - what's using the most electricity
+  - how full is the home battery
+  - what has today cost us so far
+  - are we using more than usual
+  - are we exporting to the grid
+  - is now a good time to run the dishwasher
+  - how many kilowatt hours did the car take
+  - why is the electric bill so high
+  - how are the panels doing
+  - what's our consumption right now
+  - "de: wie viel Strom verbrauchen wir gerade"
+  - "fr: combien ont produit les panneaux solaires"
+  - "es: cuánta electricidad hemos gastado hoy"
+  - "nl: wat is ons stroomverbruik vandaag"
+  - "fr: quel appareil consomme le plus"
+  - "de: wie voll ist der Hausakku"
+lighting-manager:
+  - which lights are on?
+  - turn on the ambient lights
+  - are any lights on in empty rooms
+  - what scenes do we have
+  - switch off the lights where nobody is
+  - which lamps can change colour
+  - put the night lights on upstairs
+  - did someone leave a light on
+  - give me some mood lighting in the lounge
+  - how many lights are still burning
+  - task lighting in the office please
+  - can the hallway light be dimmed
+  - "de: brennt noch irgendwo Licht"
+  - "fr: quelles lumières sont allumées"
+  - "es: enciende las luces de ambiente"
+  - "nl: welke lampen staan er nog aan"
+  - "es: qué escenas hay en el salón"
+  - "fr: éteins l'éclairage dans les pièces vides"
+trash-trakker:
+  - which bin goes out this week?
+  - when is the next recycling collection
+  - is it trash day tomorrow
+  - did we bring the bins back in
+  - when do they pick up the garden waste
+  - do I need to put anything out tonight
+  - has the rubbish been put out
+  - when does the garbage truck come
+  - is the recycling still at the curb
+  - what gets collected on Tuesday
+  - are the dustmen coming this week
+  - when's bin day
+  - "de: wann wird der Müll abgeholt"
+  - "fr: quelle poubelle faut-il sortir ce soir"
+  - "es: cuándo pasa el camión de la basura"
+  - "nl: welke container moet morgen aan de straat"
+  - "nl: wanneer wordt het oud papier opgehaald"
+  - "de: welche Tonne ist morgen dran"
+water-manager:
+  - any leaks?
+  - how much water have we used today
+  - shut off the water
+  - is a tap running somewhere
+  - does the softener need salt
+  - is the basement dry
+  - turn the water back on
+  - are the leak sensor batteries okay
+  - is the stopcock open
+  - I think a pipe has burst
+  - how many litres did we get through
+  - is anything dripping under the sink
+  - "de: gibt es irgendwo ein Leck"
+  - "fr: coupe l'eau tout de suite"
+  - "es: cuánta agua hemos gastado hoy"
+  - "nl: is er ergens lekkage"
+  - "fr: y a-t-il une fuite"
+  - "de: wie hoch ist der Wasserverbrauch heute"
+autovac:
+  - how is the vacuum doing?
+  - vacuum the kitchen and the hallway
+  - when does the filter need changing on Dusty
+  - clean the rooms that are due
+  - is the robot stuck
+  - have the floors been done today
+  - hoover the living room
+  - how long is left on the main brush
+  - send Dusty home
+  - which rooms need cleaning
+  - is the roomba charged
+  - there are crumbs all over the dining room floor
+  - "de: wie geht es dem Saugroboter"
+  - "fr: passe l'aspirateur dans la cuisine"
+  - "es: cuánto le queda al filtro de la aspiradora"
+  - "nl: stofzuig de woonkamer"
+  - "es: limpia la cocina con el robot"
+  - "de: saug bitte den Flur"
+media-manager:
+  - what's playing?
+  - what song is this
+  - play this in the office as well
+  - switch the TV to the games console
+  - group the kitchen and dining room speakers
+  - who sings this
+  - ungroup the speakers
+  - is the telly on
+  - put the radio on in here
+  - where is that music coming from
+  - what inputs does the bedroom TV have
+  - I want to hear this all over the house
+  - "de: was läuft gerade in der Küche"
+  - "fr: c'est quoi cette chanson"
+  - "es: agrupa los altavoces del salón y la cocina"
+  - "nl: zet de tv op HDMI 2"
+  - "nl: welke muziek speelt er nu"
+  - "fr: mets la même musique dans la chambre"
+room-manager:
+  - how is the living room?
+  - what's it like upstairs
+  - is anyone in the office
+  - which room is the coldest
+  - give me a rundown of the kitchen
+  - is the air okay in the bedroom
+  - when did the bathroom window last change
+  - how warm did the office get today
+  - what's going on in here
+  - is it stuffy in the kids room
+  - what was the lowest temperature in the guest room today
+  - tell me about the ground floor
+  - "de: wie ist die Luft im Büro"
+  - "fr: quelle pièce est la plus froide"
+  - "es: hay alguien en la cocina"
+  - "nl: hoe is het in de slaapkamer"
+  - "de: welcher Raum ist am wärmsten"
+  - "es: cómo está el salón"
+none:
+  - what time is it
+  - turn on the coffee machine
+  - tell me a joke
+  - set a timer for ten minutes
+  - what's the capital of Australia
+  - dim the desk lamp to thirty percent
+  - will it rain tomorrow
+  - close the bedroom blinds
+  - how many ounces are in a pound
+  - thanks, that's all
+  - switch off the printer
+  - who won the world cup in 1998
+  - "de: wie spät ist es"
+  - "fr: raconte-moi une blague"
+  - "es: pon un temporizador de cinco minutos"
+  - "nl: hoeveel is twaalf keer acht"
+  - "de: ich bin müde"
+  - turn the towel rail on

@@ -1,0 +1,15 @@
+replies:
+  long_flow: '{name}: water has been running for over {minutes} minutes while nobody is home'
+words:
+  triggers: [leak*, flood*, drip*, burst, plumbing, stopcock, softener, salt level, much water, the water,
+    water use*, water usage, water consumption, water meter, water valve, water main, water running, water flow*,
+    water bill, main valve, tap running, running tap, faucet*, toilet running]
+  hints: [water, wet, dry, damp, valve, tap, taps, pipe*, salt, litres, liters, gallons, flow*, running]
+  # The rest are looked for in entities' names.
+  garden: [garden, sprinkl, irrigat, lawn, hose, drip, zone, yard, watering]
+  main: [main, stopcock, shutoff, shut off, shut-off, supply, house]
+  not_mains: ['air ', airflow, gas, ventilat, heat, radiator, boiler, pool, 'spa ', pump, dishwasher, oil, fuel, aquarium]
+  softener: [softener, salt, brine]
+  today: [today, daily, current day]
+  valve: [valve, stopcock, shutoff, shut off, shut-off]
+  water: [water]
