@@ -193,3 +193,41 @@ async def test_reminds_in_the_homes_language(hass, clock, steward_alone):
     await clock.advance(minutes=1)
 
     assert reminders(hass, "taskmaster") == ["Steuer: heute fällig"]
+
+
+@pytest.mark.parametrize(
+    ("due", "said"),
+    [
+        ("23:00", "(in quiet hours, so the reminder waits until 07:00)."),
+        ("2026-03-05", "due Thu 5 Mar 2026, which is past."),
+        ("today", "due today."),
+    ],
+)
+async def test_says_when_the_reminder_will_not_be_on_time(
+    hass, steward_alone, due, said
+):
+    await add_list(hass, "Jobs")
+
+    assert (await lines(hass, "TASKMASTER", f"add task=Pills due={due}"))[0].endswith(
+        said
+    )
+
+
+@pytest.mark.parametrize(
+    ("args", "error"),
+    [
+        ("show day=9999-12-31", "day must be"),
+        ("add task=Tea due=0001-01-01T00:00+05:00", "due must be"),
+        ("add task=Tea due=someday", "due must be"),
+        ("reschedule friday vet", "cannot hold a due date"),
+    ],
+)
+async def test_refusal_changes_nothing(hass, home, steward_alone, args, error):
+    await home.add("todo.plain", attributes={"items": ["Vet"]})
+    home.entities["todo.plain"]._attr_supported_features = Feature(7)
+    home.set("todo.plain", None)
+
+    with pytest.raises(ServiceValidationError, match=error):
+        await run(hass, "TASKMASTER", args)
+
+    assert home.calls == []

@@ -5,7 +5,15 @@ from datetime import date, datetime
 from homeassistant.components.todo import TodoListEntityFeature as Feature
 
 from ...core.home.model import Entity
-from ...core.household.agenda import REMINDED_AT, day_of, postponed, rank
+from ...core.household.agenda import (
+    REMINDED_AT,
+    Urgency,
+    day_of,
+    postponed,
+    rank,
+    reminded_from,
+    urgency,
+)
 from ...core.household.naming import called, moment_name
 from ...core.skills import arguments
 from ...core.skills.arguments import ArgumentError
@@ -148,4 +156,16 @@ def _timed(due: date | None) -> bool:
 
 
 def _due(call: Call, due: date | None) -> str:
-    return f"due {moment_name(due, call.turn.now.date())}" if due else "no due date"
+    if due is None:
+        return "no due date"
+    now, steward = call.turn.now, call.steward
+    worded, start = f"due {moment_name(due, now.date())}", reminded_from(due, now)
+    if start < now:
+        return worded + (
+            ", which is past" if urgency(due, now) is Urgency.OVERDUE else ""
+        )
+    policy = steward.alerts.settings.policy(steward.settings.agent)
+    if until := policy.quiet_until(start.timestamp()):
+        end = datetime.fromtimestamp(until, now.tzinfo)
+        return f"{worded} (in quiet hours, so the reminder waits until {end:%H:%M})"
+    return worded

@@ -15,6 +15,8 @@ from ..home.sight import Sight
 from ..text import inert, label_key, mentions
 
 _CHOICES_SHOWN = 12
+# Arithmetic on dates overflows near the ends of the calendar.
+_YEARS = range(1970, 2200)
 _WEEKDAYS = (
     "monday",
     "tuesday",
@@ -263,9 +265,10 @@ def _day(given: str, today: date) -> date | None:
             ahead = (at - today.weekday()) % 7
             return today + timedelta(ahead or 7 * given.startswith("next "))
     try:
-        return date.fromisoformat(given)
+        found = date.fromisoformat(given)
     except ValueError:
         return None
+    return found if found.year in _YEARS else None
 
 
 def _moment(given: str, now: datetime) -> date | datetime | None:
@@ -277,6 +280,8 @@ def _moment(given: str, now: datetime) -> date | datetime | None:
         if found := _day(given, now.date()):
             return found
         exact = datetime.fromisoformat(given.upper())
+        if exact.year not in _YEARS:
+            return None
         return (
             exact.astimezone(now.tzinfo)
             if exact.tzinfo
