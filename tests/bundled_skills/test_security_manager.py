@@ -97,7 +97,7 @@ async def test_lock_up_moves_only_locks_and_doors(hass, home, house, steward_alo
     home.set("lock.front", "unlocked")
     home.set("binary_sensor.sash", "on")
 
-    result = await run(hass, "SECURITY", "lock_up", user=await home.user())
+    result = await run(hass, "SECURITY", "lock up", user=await home.user())
 
     assert home.actions == [("lock", "lock.front"), ("close_cover", "cover.side_gate")]
     assert "Shed" in result["not_done"]

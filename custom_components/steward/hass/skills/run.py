@@ -85,9 +85,12 @@ async def _async_show(call: Call, commands: Sequence[Command]) -> JsonObjectType
 def _choose(commands: Sequence[Command], given: Given) -> tuple[Command, Given]:
     verb, rest = given.shift()
     key = command_key(verb.removeprefix("script."))
-    for command in commands:
-        if command_key(command.verb) == key:
-            return command, rest
+    second, after_second = rest.shift()
+    # A verb such as `lock_up` may come as two words.
+    for said, left in ((key, rest), (command_key(verb + second), after_second)):
+        for command in commands:
+            if command_key(command.verb) == said:
+                return command, left
     for command in commands:
         if command.default:
             return command, given

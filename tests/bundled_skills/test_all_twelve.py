@@ -1,0 +1,50 @@
+from benchmarks import skill_routing
+from custom_components.steward.bundled_skills import BUNDLED_SKILLS
+from custom_components.steward.cli.demo.home.build import async_build_home
+from tests.support.steward import set_up_steward
+from tests.support.talk import Talk
+
+# Each is worded so that it goes to the model, with a sign of its answer.
+QUESTIONS = {
+    "alert-manager": ("is there any alert that I should worry about?", "Hallway Motion"),
+    "autovac": ("how is the vacuum doing?", "AUTOVAC now:"),
+    "energy-manager": ("how much power are we using?", "ELECTRICAL now:"),
+    "lighting-manager": ("are lights on in empty rooms?", "LIGHTS now:"),
+    "mealie-manager": ("what's for dinner?", "MEALIE now:"),
+    "media-manager": ("what's playing?", "MEDIA now:"),
+    "memory-manager": ("what have I taught you about the heating?", "MEMORY now:"),
+    "room-manager": ("how is the living room?", "ROOMS now:"),
+    "security-manager": ("is the house locked up?", "SECURITY now:"),
+    "taskmaster": ("what do I have to do today?", "TASKMASTER now:"),
+    "trash-trakker": ("which bin goes out this week?", "TRASHTRAKKER now:"),
+    "water-manager": ("any leaks?", "WATER now:"),
+}
+
+
+async def test_each_plain_question_is_one_small_request(hass, home, model, ask):
+    talk = Talk(model)
+    await async_build_home(hass)
+    entry = await set_up_steward(hass, model.agent_id)
+    steward = entry.runtime_data
+    satellite = home.satellite("Kitchen", timers=True)
+    awake = {skill.name for skill in steward.skills.awake(steward.default_profile)}
+    assert awake == QUESTIONS.keys() == BUNDLED_SKILLS.keys()
+
+    sizes = {}
+    for skill, (question, answer) in QUESTIONS.items():
+        await ask(question, device_id=satellite)
+
+        assert len(talk.requests) == len(sizes) + 1, question
+        assert answer in talk.last.user, question
+        sizes[skill] = talk.last.chars
+    assert max(sizes.values()) < 10_000, sizes
+
+
+async def test_the_benchmark_tells_a_hit_from_a_miss(hass, home, steward_alone):
+    await home.add("vacuum.rosie", "Rosie")
+    cases = {"autovac": ["how is the vacuum", "tell a joke", "de: saug den Flur"]}
+
+    results = await skill_routing.route(hass, steward_alone, cases)
+
+    assert [each.right for each in results] == [True, False, True]
+    assert [each.held_out for each in results] == [False, False, True]
