@@ -6,17 +6,21 @@ python -m benchmarks.state_changes
 import argparse
 import asyncio
 from collections.abc import Awaitable
+from contextlib import AsyncExitStack
 import gc
-from statistics import median
+from statistics import median, quantiles
 import tempfile
 import time
 
+from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.event import async_track_state_change_event
 
 from tests.support.instance import Instance
 from tests.support.steward import set_up_steward
 
 RATE = 1000
+SLICE = 50
 ATTRIBUTES = {"device_class": "power", "unit_of_measurement": "W"}
 SMOKE = {"device_class": "smoke"}
 
@@ -24,12 +28,11 @@ SMOKE = {"device_class": "smoke"}
 async def cpu_for_changes(
     hass: HomeAssistant, entities: int, turn: int, batch: int
 ) -> float:
-    """Give the CPU seconds of one second's changes, made `batch` at a time."""
-    gc.collect()
+    """Give the CPU seconds of a slice of changes, made `batch` at a time."""
     started = time.process_time()
-    for n in range(turn * RATE, (turn + 1) * RATE):
-        hass.states.async_set(f"sensor.power_{n % entities}", str(n), ATTRIBUTES)
-        if n % batch == 0:
+    for n in range(turn * SLICE, (turn + 1) * SLICE):
+        hass.states.async_set(f"sensor.power_{n % entities}", str(n + 1), ATTRIBUTES)
+        if (n + 1) % batch == 0:
             await asyncio.sleep(batch / RATE)
     return time.process_time() - started
 
@@ -63,42 +66,44 @@ async def storm(hass: HomeAssistant, alarms: int) -> None:
 
 
 async def main(entities: int, rounds: int, batch: int, alarms: int) -> None:
-    """Measure with Steward running and unloaded, by turns."""
-    with tempfile.TemporaryDirectory() as folder:
-        async with Instance(folder) as instance:
-            hass = instance.hass
+    """Run two equal homes, one with Steward, in short turns that share any noise."""
+    async with AsyncExitStack() as stack:
+        homes = []
+        for _ in range(2):
+            folder = stack.enter_context(tempfile.TemporaryDirectory())
+            hass = (await stack.enter_async_context(Instance(folder))).hass
             for n in range(entities):
                 hass.states.async_set(f"sensor.power_{n}", "0", ATTRIBUTES)
             for n in range(alarms):
                 hass.states.async_set(f"binary_sensor.smoke_{n}", "off", SMOKE)
-            entry = await set_up_steward(hass)
-            pairs = []
-            for turn in range(rounds):
-                await hass.async_block_till_done(wait_background_tasks=True)
-                running = await cpu_for_changes(hass, entities, 2 * turn, batch)
-                await hass.config_entries.async_unload(entry.entry_id)
-                await hass.async_block_till_done()
-                pairs.append(
-                    (
-                        running,
-                        await cpu_for_changes(hass, entities, 2 * turn + 1, batch),
-                    )
-                )
-                await hass.config_entries.async_setup(entry.entry_id)
-            added = sorted(running / bare - 1 for running, bare in pairs)
-            print(
-                f"CPU a second at {RATE} changes, {entities} entities: "
-                f"{median(p[1] for p in pairs) * 1000:.1f} ms without Steward, "
-                f"{median(p[0] for p in pairs) * 1000:.1f} ms with\n"
-                f"added: median {median(added):+.1%}, {added[0]:+.1%} to {added[-1]:+.1%}"
-            )
-            await storm(hass, alarms)
+            # Any real home has an automation or a template that follows an entity.
+            async_track_state_change_event(hass, "sun.sun", callback(lambda _: None))
+            homes.append(hass)
+        bare, served = homes
+        entry = await set_up_steward(served)
+        # The same integrations run in both; only Steward's entry differs.
+        await bare.config_entries.async_unload((await set_up_steward(bare)).entry_id)
+        assert entry.state is ConfigEntryState.LOADED
+        await asyncio.sleep(3)
+        gc.collect()
+        cpu: dict[HomeAssistant, list[float]] = {bare: [], served: []}
+        for turn in range(rounds):
+            for hass in homes[:: 1 if turn % 2 else -1]:
+                cpu[hass].append(await cpu_for_changes(hass, entities, turn, batch))
+        added = [a / b - 1 for a, b in zip(cpu[served], cpu[bare], strict=True)]
+        low, middle, high = quantiles(added)
+        without, with_ours = (median(cpu[each]) / SLICE * 1e6 for each in homes)
+        print(
+            f"CPU a change: {without:.1f} µs without Steward, {with_ours:.1f} µs with"
+        )
+        print(f"added: median {middle:+.1%}, quartiles {low:+.1%} and {high:+.1%}")
+        await storm(served, alarms)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--entities", type=int, default=5000)
-    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument(
         "--batch", type=int, default=1, help="changes in one pass of the loop"
     )

@@ -137,6 +137,15 @@ def test_past_the_cap_errors_go_plain_and_warnings_wait():
     assert {alert.key for alert in world.told[-1].alerts} == {"c", "d"}
 
 
+def test_past_the_cap_nothing_waits_for_a_broken_model():
+    world = World(calls_per_hour=1)
+    for key in "ab":
+        world.raise_(key=key)
+        world.wait(10)
+
+    assert (len(world.asked), len(world.told)) == (1, 2)
+
+
 def test_a_flapping_critical_alert_does_not_sound_each_time():
     world = World(has_model=False)
     for _ in range(50):

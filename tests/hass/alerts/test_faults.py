@@ -116,6 +116,21 @@ async def test_a_leak_whose_sensor_never_returns_is_still_told(
     assert "cannot be read" in people.told[1]["message"]
 
 
+async def test_reminders_go_on_once_a_late_sensor_reports(
+    instance, leak, home, people, clock
+):
+    await instance.stop()
+    await clock.advance(hours=1)
+    home.entities[LEAK].value = "unavailable"
+    await instance.start()
+    await clock.advance(20)
+
+    home.set(LEAK, "on")
+    await clock.advance(1)
+
+    assert [each["message"] for each in people.told] == ["Leak: wet"] * 2
+
+
 async def test_brief_unavailability_at_start_up_causes_no_storm(
     instance, home, people, clock
 ):

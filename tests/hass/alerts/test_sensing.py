@@ -203,6 +203,17 @@ async def test_a_broken_rules_file_keeps_the_old_rules(home, people, restart):
     assert "rules_file" in people.repairs
 
 
+async def test_a_rule_that_fits_nothing_is_a_repair(home, people, clock):
+    await home.add("sensor.freezer", state=-20)
+    await people.write_rules("sensor.frezer: {max: -15}")
+    await clock.advance(minutes=3)
+    assert "alert_unmatched" in people.repairs
+
+    await people.write_rules("sensor.freezer: {max: -15}")
+
+    assert "alert_unmatched" not in people.repairs
+
+
 async def test_a_rule_in_the_wrong_unit_is_refused_or_reported(home, people):
     await home.add("sensor.x", state=5, unit="W")
     with pytest.raises(ServiceValidationError):

@@ -58,6 +58,7 @@ class Advisor:
         self.calls = deque(calls)
         self.dirty: set[str] = set()
         self._asking: dict[str, Severity] = {}
+        self._model_works = True
         self._wake = Deadlines()
         self._critical = Gathering(CRITICAL_LULL_SECONDS, CRITICAL_GATHER_SECONDS)
         self._others = Gathering(policy.lull_seconds, policy.gather_seconds)
@@ -158,6 +159,7 @@ class Advisor:
         """Act on what the model said, or on its having said nothing of use."""
         self.calls.extend([now] * (verdict.calls - 1))
         words = verdict.recommendation
+        self._model_works = words is not None
         advised = words if words and words.action else None
         tell, declined, follow_up = [], [], []
         for asked in consultation.alerts:
@@ -237,7 +239,8 @@ class Advisor:
         if not self.policy.has_model or all(c.alert.sensor.private for c in cases):
             step.advice += self._tell(fresh, None, now)
         elif self.calls and len(self.calls) >= self.policy.calls_per_hour:
-            grave = [case for case in fresh if is_grave(case.severity)]
+            # Waiting is worth it only for a model that will have something to say.
+            grave = [c for c in fresh if is_grave(c.severity) or not self._model_works]
             step.advice += self._tell(
                 grave, None, now, failure="the hourly cap was reached"
             )

@@ -57,6 +57,7 @@ class Engine:
         self._watches: dict[str, WatchState | None] = {}
         self._timer = Timer(steward.hass, self.async_run)
         self._prune_at = inf
+        self._postponed: set[str] = set()
         self._home_version = -1
         self._running = False
 
@@ -85,7 +86,14 @@ class Engine:
         self.outbox.async_start(stored.parcels)
         entry.async_on_unload(self.async_stop)
         await self.sensing.async_start(stored.watches)
-        for key in self.sensing.waiting:
+        # No reminders until a sensor says whether they are still true; but advice
+        # that a crash interrupted goes out now.
+        self._postponed = {
+            key
+            for key, case in self.advisor.cases.items()
+            if key in self.sensing.waiting and (case.told or case.held)
+        }
+        for key in self._postponed:
             self.advisor.postpone(key, inf)
         if hass.state is not CoreState.running:
             self._show_again(stored)
@@ -103,11 +111,9 @@ class Engine:
     @callback
     def async_end_grace(self, *_: object) -> None:
         """Stop waiting for entities that have not reported since the start."""
-        waited = list(self.sensing.waiting)
         self.sensing.async_stop_waiting()
-        now, monitor = time.time(), self.sensing.monitor
-        for key in waited:
-            self.advisor.postpone(key, now)
+        monitor = self.sensing.monitor
+        self._resume(list(self._postponed))
         for case in self.advisor.open_cases():
             if case.alert.kind is not Kind.REMINDER and not monitor.alert(
                 case.alert.key
@@ -195,9 +201,16 @@ class Engine:
                     and state.alert.unreadable != new.alert.unreadable
                 ):
                     self.async_put(new.alert)
+        self._resume(monitor.dirty)
         monitor.dirty.clear()
         if self._running and monitor.next_deadline < inf:
             self._timer.async_no_later_than(monitor.next_deadline)
+
+    def _resume(self, keys: Iterable[str]) -> None:
+        for key in self._postponed.intersection(keys):
+            self._postponed.remove(key)
+            self.advisor.postpone(key, time.time())
+            self.async_touch()
 
     async def _async_consult(self, consultation: Consultation) -> None:
         try:

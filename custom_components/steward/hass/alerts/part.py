@@ -36,6 +36,7 @@ from ..part import Answer, Part
 from ..turn import Turn
 from .briefing import alert_blocks
 from .engine import Engine
+from .issues import async_report
 from .reviews import Reviews
 from .rules import Rules
 from .settings import AlertSettings
@@ -72,7 +73,7 @@ class Alerts(Part):
         self.settings = AlertSettings.from_options(steward.entry.options)
         self.rules = Rules(self.hass, self._async_rules_changed)
         self._listeners: list[Callable[[], None]] = []
-        self._announcing = self._started = False
+        self._announcing = self._started = self._settled = False
 
     async def async_start(self) -> None:
         """Load the rules and the stored alerts, and start watching."""
@@ -293,6 +294,7 @@ class Alerts(Part):
     async def _async_rules_changed(self) -> None:
         if self._started:
             await self.engine.sensing.async_sweep()
+            self._report_unmatched()
             self._announce()
 
     async def _async_look(self, _: datetime) -> None:
@@ -311,8 +313,19 @@ class Alerts(Part):
 
     @callback
     def _on_started(self, hass: HomeAssistant) -> None:
-        job = HassJob(self.engine.async_end_grace, cancel_on_shutdown=True)
+        job = HassJob(self._on_grace_over, cancel_on_shutdown=True)
         self.steward.entry.async_on_unload(async_call_later(hass, GRACE_SECONDS, job))
+
+    @callback
+    def _on_grace_over(self, _: datetime) -> None:
+        self._settled = True
+        self.engine.async_end_grace()
+        self._report_unmatched()
+
+    def _report_unmatched(self) -> None:
+        names = self.engine.sensing.unmatched() if self._settled else []
+        facts = {"names": ", ".join(names)} if names else None
+        async_report(self.hass, "alert_unmatched", "", facts)
 
     @callback
     def _on_config(self, event: Event[Any]) -> None:

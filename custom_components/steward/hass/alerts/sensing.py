@@ -9,9 +9,16 @@ from math import isfinite
 import time
 from typing import TYPE_CHECKING
 
-from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT, EVENT_STATE_CHANGED
-from homeassistant.core import Event, EventStateChangedData, State, callback
+from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    Event,
+    EventStateChangedData,
+    State,
+    callback,
+)
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.event import async_track_state_change_event
 
 from ...core.advisor.policy import DAY
 from ...core.alerts.defaults import (
@@ -63,7 +70,7 @@ class Sensing:
         self.waiting: dict[str, WatchState] = {}
         self.by_class: set[str] = set()
         self.history: dict[str, deque[tuple[float, float]]] = {}
-        self._entities: dict[str, Entity] = {}
+        self._listening: dict[str, CALLBACK_TYPE] = {}
         self._named: set[str] = set()
         self._problems: dict[str, str] = {}
         self._sweeps = 0
@@ -73,11 +80,7 @@ class Sensing:
         self.waiting = {each.sensor.key: each for each in stored}
         on_unload = self._steward.entry.async_on_unload
         on_unload(self._home.subscribe(self._on_entity))
-        on_unload(
-            self._hass.bus.async_listen(
-                EVENT_STATE_CHANGED, self._on_state, self._cares
-            )
-        )
+        on_unload(self._stop_listening)
         await self.async_sweep()
 
     async def async_sweep(self) -> None:
@@ -100,6 +103,15 @@ class Sensing:
             self._consider(entity_id, patient=False)
         self.waiting.clear()
 
+    def unmatched(self) -> list[str]:
+        """Name the rules that fit nothing in the home, as after a typing mistake."""
+        home, watches = self._home, self.monitor.watches.values()
+        used = {watch.rule.name for watch in watches if watch.rule}
+        names = dict.fromkeys(rule.name for rule in self._rules.book)
+        return [
+            n for n in names if not (n in used or home.of_class(n) or home.named(n))
+        ]
+
     def sensor_of(self, entity: Entity, state: State) -> Sensor:
         """Describe an entity for the core."""
         area = self._home.area_of(entity)
@@ -121,8 +133,16 @@ class Sensing:
         )
 
     @callback
-    def _cares(self, data: EventStateChangedData) -> bool:
-        return data["entity_id"] in self._entities
+    def _stop_listening(self) -> None:
+        while self._listening:
+            self._listening.popitem()[1]()
+
+    def _listen(self, entity_id: str) -> None:
+        # By entity, so that a change of any other costs Steward nothing here.
+        if entity_id not in self._listening:
+            self._listening[entity_id] = async_track_state_change_event(
+                self._hass, entity_id, self._on_state
+            )
 
     @callback
     def _on_state(self, event: Event[EventStateChangedData]) -> None:
@@ -156,7 +176,7 @@ class Sensing:
         keys = (entity_id, entity_id + SILENT_SUFFIX)
         unreadable = state is None or state.state in UNREADABLE
         if patient and unreadable and any(key in self.waiting for key in keys):
-            self._entities[entity_id] = entity or Entity(entity_id=entity_id, name="")
+            self._listen(entity_id)
             return
         if entity is None or state is None:
             self._vanished(entity_id)
@@ -210,7 +230,7 @@ class Sensing:
             yield from self._labelled(entity, state)
         if entity_id in rules.opted_out:
             return
-        if written:
+        if written and entity.category != "config":
             yield written, True
         if self._settings.default_alerts and (
             usual := default_rule(entity, self._home)
@@ -242,7 +262,7 @@ class Sensing:
         known = entity_id in monitor.watches or entity_id in self.waiting
         changes = [*monitor.watch(sensor, rule, now, self.waiting.get(entity_id))]
         self.waiting.pop(entity_id, None)
-        self._entities[entity_id] = entity
+        self._listen(entity_id)
         if is_critical(rule) or (
             rule.states and entity.device_class in SAFETY_CLASSES - {"moisture"}
         ):
@@ -297,7 +317,9 @@ class Sensing:
     def _unwatch(self, entity_id: str) -> None:
         keys = (entity_id, entity_id + SILENT_SUFFIX)
         stored = [each for key in keys if (each := self.waiting.pop(key, None))]
-        if self._entities.pop(entity_id, None) is None and not stored:
+        if stop := self._listening.pop(entity_id, None):
+            stop()
+        elif not stored:
             return
         now = time.time()
         for each in stored:

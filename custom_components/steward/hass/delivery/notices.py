@@ -113,12 +113,7 @@ class Notices:
             footer=footer,
         )
         self.open[tag] = Notice(message=message, keys=keys, offer=offer)
-        if advice.follow_up:
-            # The quiet words of a follow-up must not replace an alarm still on its way.
-            waiting = {p.channel for p in self._outbox.parcels if p.message.tag == tag}
-            self.async_send(message, waiting - {Channel.EVENT})
-        else:
-            self.async_send(message)
+        self.async_send(message, [Channel.SPEECH] if advice.follow_up else [])
 
     @callback
     def async_prune(
@@ -134,12 +129,12 @@ class Notices:
             changed = True
             over = [alert for alert, is_open in known.values() if alert and not is_open]
             message = self._after_clearing(notice.message, left, over, now)
-            self._outbox.async_withdraw(tag, Channel.SPEECH)
             if left:
                 keys = tuple(alert.key for alert in left)
                 self.open[tag] = replace(notice, message=message, keys=keys)
             else:
                 del self.open[tag]
+                self._outbox.async_withdraw(tag, Channel.SPEECH)
             self.async_send(message, (Channel.EVENT, Channel.SPEECH))
         return changed
 

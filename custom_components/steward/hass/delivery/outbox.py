@@ -68,6 +68,10 @@ class Outbox:
             f"{message.time}{message.title}" if parcel.channel is Channel.EVENT else ""
         )
         slot = (parcel.channel, parcel.address + every, message.tag)
+        old = self._parcels.get(slot)
+        if old and message.buttons and not old.message.silent:
+            # A quiet update of an open alert must not take the sound from its alarm.
+            parcel = replace(parcel, message=replace(message, silent=False))
         self._drop(slot)
         if len(self._parcels) >= MAX_PARCELS:
             self._drop(

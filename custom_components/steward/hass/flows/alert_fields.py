@@ -12,7 +12,7 @@ import probatio
 from ..alerts.settings import AlertSettings
 
 
-def whole_number(low: int, high: int) -> probatio.All:
+def whole_number(low: int, high: int) -> Any:
     """Make a box for a whole number."""
     config = selector.NumberSelectorConfig(
         min=low, max=high, mode=selector.NumberSelectorMode.BOX
