@@ -2,34 +2,39 @@
 
 import asyncio
 
-from tests.support.alerts import advice
 from tests.support.process import RunningHome
 
-LEAK = "binary_sensor.kitchen_sink_leak"
+FLOOD = "input_boolean.flood"
 PUMP = "binary_sensor.pump"
 
 
 async def test_advice_in_the_making_is_not_lost(tmp_path, model_server):
+    """An error is with the model, and a critical alert has only just been raised."""
     running = RunningHome(
-        tmp_path, furnished=True, model_url=f"{model_server.url}/v1", model="scripted"
+        tmp_path,
+        extra_yaml="input_boolean:\n  flood: {name: Flood, initial: true}\n",
+        model_url=f"{model_server.url}/v1",
+        model="scripted",
     )
     async with running:
-        async with running.client() as client:
+        async with running.client() as client, asyncio.timeout(60):
             model_server.hang()
-            model_server.default = advice()
+            asked = len(model_server.requests)
+            # This state is gone after the restart: only Steward's own file knows of it.
             await client.rest("POST", f"/api/states/{PUMP}", {"state": "on"})
             rule = {"state": "on", "severity": "error"}
             await client.call("steward.set_alert_rule", entity_id=PUMP, rule=rule)
-            await model_server.received(1)
-            await client.call("demo_home.set_reading", entity_id=LEAK, value="on")
+            await model_server.received(asked + 1)
+            rule["severity"] = "critical"
+            await client.call("steward.set_alert_rule", entity_id=FLOOD, rule=rule)
             running.kill()
         await running.async_start()
 
         async with running.client() as client, asyncio.timeout(60):
             updates = await client.subscribe("persistent_notification/subscribe")
-            told = ""
-            while not ("pump: on" in told and ": wet" in told):
-                told += str(await updates.get())
-            alerts = await client.call("steward.list_alerts", response=True)
+            titles = set()
+            while len(titles) < 2:
+                shown = (await updates.get())["notifications"]
+                titles |= {n["title"] for k, n in shown.items() if "steward" in k}
 
-    assert {LEAK, PUMP} <= {each["entity_id"] for each in alerts["alerts"]}
+    assert titles == {"Critical: Flood", "Problem: pump"}

@@ -57,7 +57,8 @@ async def test_consumable_threshold_is_converted(home, people):
 
     home.set("sensor.filter", 170000)
 
-    assert (await people.alerts())["sensor.filter"]["min"] == 172800
+    alert = (await people.alerts())["sensor.filter"]
+    assert (alert["min"], alert["message"]) == (172800, "Filter: 47.2 h, below 2 days")
 
 
 async def test_unclear_threshold_is_a_repair_until_it_is_mended(hass, home, people):

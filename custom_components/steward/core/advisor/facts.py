@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ..alerts.model import Alert, Kind, Sensor, Severity, Side
 from ..phrasebook import Phrasebook
 from ..text import mentions
-from ..units import amount
+from ..units import amount, convert
 
 MAX_LISTED = 12
 _MAX_NAME_CHARS = 255
@@ -36,12 +36,10 @@ def fact(alert: Alert, book: Phrasebook) -> str:
     if alert.kind is Kind.SILENT:
         return book.say("alerts.silent", name=name)
     if alert.value is not None and alert.bound is not None and alert.side != Side.NONE:
-        line = book.say(
-            f"alerts.{alert.side}",
-            name=name,
-            value=amount(alert.value, unit),
-            bound=amount(alert.bound, unit),
-        )
+        value, bound = (_spoken(n, unit, book) for n in (alert.value, alert.bound))
+        if value == bound:
+            value, bound = amount(alert.value, unit), amount(alert.bound, unit)
+        line = book.say(f"alerts.{alert.side}", name=name, value=value, bound=bound)
     elif alert.value is not None:
         line = f"{name}: {amount(alert.value, unit)}"
     elif alert.state is not None:
@@ -53,6 +51,17 @@ def fact(alert: Alert, book: Phrasebook) -> str:
     if alert.meaning:
         line += f" – {one_line(alert.meaning)}"
     return book.say("alerts.unreadable", fact=line) if alert.unreadable else line
+
+
+def _spoken(value: float, unit: str | None, book: Phrasebook) -> str:
+    """Write a value as it was reported, but a long time in hours or days."""
+    if unit not in ("ms", "s", "min"):
+        return amount(value, unit)
+    if (days := convert(value, unit, "d")) >= 2:
+        return book.say("alerts.days", count=amount(round(days, 1)))
+    if (hours := convert(value, unit, "h")) >= 2:
+        return amount(round(hours, 1), "h")
+    return amount(value, unit)
 
 
 def facts(alerts: Sequence[Alert], book: Phrasebook, limit: int = MAX_LISTED) -> str:

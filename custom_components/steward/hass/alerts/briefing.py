@@ -17,15 +17,18 @@ _WEIGHTY = 5
 _AT_MOST = 15
 _CRITICAL_NAMES_CHARS = 3000
 _LINE_CHARS = 240
+_NEW_SECONDS = 300
 
 
 def alert_line(active: ActiveAlert, turn: Turn) -> str:
     """Describe an alert to a model."""
-    notes = [span(turn.now.timestamp() - active.alert.since)]
+    age = turn.now.timestamp() - active.alert.since
+    notes = [f"for {span(age)}"] if age >= _NEW_SECONDS else []
     notes += ["acknowledged"] * active.acknowledged + ["muted"] * active.muted
     notes += ["snoozed"] * bool(active.snoozed_until)
     notes += ["just back inside"] * active.alert.easing
-    return f"{inert(fact(active.alert, turn.book), _LINE_CHARS)} ({', '.join(notes)})"
+    line = inert(fact(active.alert, turn.book), _LINE_CHARS)
+    return f"{line} ({', '.join(notes)})" if notes else line
 
 
 def alert_blocks(

@@ -4,6 +4,7 @@ replies:
   silent: '{name} meldet sich nicht mehr'
   unreadable: '{fact} (letzter Stand; der Sensor ist gerade nicht lesbar)'
   more: und {count} weitere
+  days: '{count} Tage'
   several: '{count} Meldungen'
   title_critical: 'Kritisch: {what}'
   title_error: 'Störung: {what}'

@@ -4,6 +4,7 @@ replies:
   silent: '{name} has stopped reporting'
   unreadable: '{fact} (last known; the sensor cannot be read now)'
   more: and {count} more
+  days: '{count} days'
   several: '{count} alerts'
   title_critical: 'Critical: {what}'
   title_error: 'Problem: {what}'

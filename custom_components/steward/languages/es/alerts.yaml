@@ -4,6 +4,7 @@ replies:
   silent: '{name} ha dejado de responder'
   unreadable: '{fact} (último dato; ahora no se puede leer el sensor)'
   more: y {count} más
+  days: '{count} días'
   several: '{count} alertas'
   title_critical: 'Crítico: {what}'
   title_error: 'Problema: {what}'

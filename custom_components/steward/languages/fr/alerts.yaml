@@ -4,6 +4,7 @@ replies:
   silent: '{name} ne répond plus'
   unreadable: '{fact} (dernier état connu ; le capteur est illisible)'
   more: et {count} de plus
+  days: '{count} jours'
   several: '{count} alertes'
   title_critical: 'Critique : {what}'
   title_error: 'Problème : {what}'

@@ -4,6 +4,7 @@ replies:
   silent: '{name} meldt zich niet meer'
   unreadable: '{fact} (laatst bekend; de sensor is nu niet uit te lezen)'
   more: en nog {count}
+  days: '{count} dagen'
   several: '{count} meldingen'
   title_critical: 'Kritiek: {what}'
   title_error: 'Probleem: {what}'
