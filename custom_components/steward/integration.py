@@ -13,6 +13,7 @@ from .hass.agent import preview
 from .hass.alerts import actions as alert_actions
 from .hass.alerts.removal import async_remove_alerts
 from .hass.memory import actions as memory_actions
+from .hass.panel.registration import async_add_panel
 from .hass.pipelines import async_remove_pipelines, async_set_up_pipelines
 from .hass.runtime import Steward, StewardConfigEntry
 from .hass.skills.run import async_register_run_action
@@ -48,6 +49,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> b
     entry.async_on_unload(llm.async_register_api(hass, StewardAPI(hass)))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await async_set_up_pipelines(hass, entry)
+    await async_add_panel(steward)
     entry.async_on_unload(entry.add_update_listener(_async_reload))
     return True
 

@@ -1,0 +1,1 @@
+"""The sidebar panel, and the websocket commands behind it."""
