@@ -35,18 +35,22 @@ class Result:
     held_out: bool
     scored: bool
     pages: list[str]
+    has_console: bool
     briefing_chars: int
 
     @property
     def right(self):
-        """Whether the needed page loaded or, where none is needed, none did."""
-        return not self.pages if self.skill == NONE else self.skill in self.pages
+        """Whether the needed page and console loaded, or else no page did."""
+        if self.skill == NONE:
+            return not self.pages
+        return self.skill in self.pages and self.has_console
 
 
 async def route(hass, entry, cases):
     """Preview each case."""
     skills = entry.runtime_data.skills.library.skills
     system = {skill.name for skill in skills if skill.system}
+    commands = {skill.name: skill.command for skill in skills}
     results = []
     for skill, requests in cases.items():
         for at, request in enumerate(requests, 1):
@@ -62,6 +66,7 @@ async def route(hass, entry, cases):
                     held_out=at % 3 == 0,
                     scored=skill not in system,
                     pages=[name for name in shown["skills"] if name not in system],
+                    has_console=f"{commands.get(skill)} now:" in shown["briefing"],
                     briefing_chars=len(shown["briefing"]),
                 )
             )

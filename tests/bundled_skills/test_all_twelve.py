@@ -6,7 +6,7 @@ from tests.support.talk import Talk
 
 # Each is worded so that it goes to the model, with a sign of its answer.
 QUESTIONS = {
-    "alert-manager": ("is there any alert that I should worry about?", "Hallway Motion"),
+    "alert-manager": ("is there any alert that I should worry about?", "Letterbox"),
     "autovac": ("how is the vacuum doing?", "AUTOVAC now:"),
     "energy-manager": ("how much power are we using?", "ELECTRICAL now:"),
     "lighting-manager": ("are lights on in empty rooms?", "LIGHTS now:"),
@@ -21,10 +21,10 @@ QUESTIONS = {
 }
 
 
-async def test_each_plain_question_is_one_small_request(hass, home, model, ask):
-    talk = Talk(model)
+async def test_each_plain_question_is_one_small_request(hass, home, model_server, ask):
+    talk = Talk(model_server)
     await async_build_home(hass)
-    entry = await set_up_steward(hass, model.agent_id)
+    entry = await set_up_steward(hass, await model_server.attach(hass))
     steward = entry.runtime_data
     satellite = home.satellite("Kitchen", timers=True)
     awake = {skill.name for skill in steward.skills.awake(steward.default_profile)}

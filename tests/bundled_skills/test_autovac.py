@@ -125,3 +125,12 @@ async def test_a_run_that_is_called_off_cleans_nothing(hass, demo, steward_alone
     await run(hass, "AUTOVAC", "dock")
 
     assert "Office" in (await console(hass))[-1]
+
+
+async def test_a_standing_warning_costs_other_requests_no_page(
+    demo, steward_alone, preview
+):
+    shown = await preview("tell me a joke")
+
+    assert "Sensor Cleaning" in shown["briefing"]
+    assert not {"autovac", "taskmaster"} & set(shown["skills"])

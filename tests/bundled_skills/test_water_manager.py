@@ -175,10 +175,10 @@ async def test_air_and_heating_are_not_tap_water(
     assert not flagged(hass)
 
 
-async def test_a_leak_in_the_demo_home(hass, model, ask):
-    talk = Talk(model)
+async def test_a_leak_in_the_demo_home(hass, model_server, ask):
+    talk = Talk(model_server)
     await async_build_home(hass)
-    await set_up_steward(hass, model.agent_id)
+    await set_up_steward(hass, await model_server.attach(hass))
     valve = "valve.main_water_valve"
 
     await ask("any leaks?")
@@ -192,7 +192,7 @@ async def test_a_leak_in_the_demo_home(hass, model, ask):
     today = float(hass.states.get("sensor.water_meter_used_today").state)
     hass.states.async_remove("sensor.water_meter_used_today")
     from_statistics = re.search(r"Water Meter ([\d.]+) L", str(await console(hass)))
-    assert float(from_statistics[1]) <= today + 1
+    assert float(from_statistics[1]) == pytest.approx(today, abs=40)
 
     wet = {"entity_id": "binary_sensor.kitchen_sink_leak", "value": "on"}
     await hass.services.async_call("demo_home", "set_reading", wet, blocking=True)

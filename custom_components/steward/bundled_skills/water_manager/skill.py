@@ -13,7 +13,7 @@ from ...core.text import inert
 from ...hass.skills.kit import Call, Command, CommandError, SkillCode
 from .flow_watch import FlowWatch
 from .plumbing import Fittings, Plumbing
-from .water_use import async_use_today, one_per_device
+from .water_use import async_use_today
 
 VALVE = arguments.entity(
     "valve", 'domain:valve or domain:switch and ("Water Manager" or integration:flo)'
@@ -54,11 +54,7 @@ class WaterManager(SkillCode):
                 items = (word(call, each) for each in seen)
                 hidden = len(members) - len(seen)
                 report.listing(title, items, empty="", hidden=hidden, total=len(seen))
-        if meters := one_per_device(call, self.plumbing):
-            used = await async_use_today(call, self.plumbing, meters)
-            report.listing("Used today", used, total=len(meters))
-        else:
-            report.line("Used today: cannot tell, no meter in sight")
+        await async_use_today(call, self.plumbing, report)
         if softener := sight.among(fittings.softener):
             report.listing("Softener", (call.item(e, call.value(e)) for e in softener))
         return _batteries(call, fittings, report)

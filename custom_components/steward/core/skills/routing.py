@@ -62,6 +62,7 @@ class Router:
     `words` are a phrasebook's: `NAME.triggers` each load a skill, `NAME.hints`
     do so together with anything else, and `*` at either end of one matches the
     rest of a word. A skill that has no triggers is found by its description.
+    A request that opens with one of `skills.asking` is a question.
     """
 
     def __init__(
@@ -71,6 +72,7 @@ class Router:
         self._by_kind: dict[str, list[str]] = defaultdict(list)
         self._descriptions: TextIndex[str] = TextIndex()
         self._common = frozenset(terms(" ".join(words.get("skills.common", ()))))
+        self._asking = tuple(map(_pattern, words.get("skills.asking", ())))
         for skill in skills:
             triggers = words.get(f"{skill.name}.triggers", ())
             for reason, phrases in (
@@ -123,6 +125,8 @@ class Router:
         scored.sort(key=lambda choice: (-choice.points, choice.skill.order))
         least = max(ENOUGH, _RUNNER_UP * scored[0].points) if scored else ENOUGH
         chosen = [choice for choice in scored if choice.points >= least][:MAX_PAGES]
+        if not chosen and f" {fold(text)} ".startswith(self._asking):
+            chosen = _best_guess(scored, topic, awake)
         alerted = _alerted(awake.values(), alert_ids)
         if alerted and all(choice.skill is not alerted for choice in chosen):
             chosen.append(Choice(alerted, 0, ("alert",)))
@@ -151,6 +155,24 @@ class Router:
                     hit.score, 1.5
                 )
         return found
+
+
+def _best_guess(
+    scored: Sequence[Choice], topic: Topic, awake: Mapping[str, tuple[Skill, Reach]]
+) -> list[Choice]:
+    """Let one hint do for a question that is not plainly about other devices.
+
+    A console that was not needed costs less than a second model call.
+    """
+    return [
+        Choice(each.skill, each.points, (*each.reasons, "question"))
+        for each in scored
+        if "hint" in each.reasons
+        and (
+            not topic.certain_ids
+            or not awake[each.skill.name][1].devices.isdisjoint(topic.certain_ids)
+        )
+    ][:1]
 
 
 def _alerted(

@@ -22,6 +22,7 @@ from homeassistant.helpers.event import (
 )
 
 from ...bundled_skills import BUNDLED_SKILLS
+from ...core.alerts.model import Kind as AlertKind
 from ...core.alerts.model import Severity
 from ...core.briefing.block import Block, Kind
 from ...core.briefing.topic import Topic
@@ -149,7 +150,8 @@ class Skills(Part):
         alert_ids = [
             entity_id
             for each in active
-            if each.severity is not Severity.INFO and each.seen_by_model(turn.sight)
+            if _needs_page(each.severity, each.alert.kind)
+            and each.seen_by_model(turn.sight)
             for entity_id in each.alert.sensor.entity_ids
         ]
         return self._routers[book.language].choose(
@@ -309,3 +311,11 @@ class Skills(Part):
         )
         for listener in list(self._listeners):
             listener()
+
+
+def _needs_page(severity: Severity, kind: AlertKind) -> bool:
+    """Tell whether an alert is worth its skill's page on a request about anything."""
+    # A worn brush or a late task stays an alert for weeks.
+    if kind in (AlertKind.CONSUMABLE, AlertKind.REMINDER):
+        return severity.rank >= Severity.ERROR.rank
+    return severity is not Severity.INFO

@@ -1,4 +1,6 @@
 words:
+  # A question opens with one of these.
+  asking: [wie, was, wann, wo, woher, welche*, wer, warum, wieviel, ist, sind, hat, haben, gibt]
   # These say nothing of which skill a request needs.
   common: [aber alle alles als am an auch auf aus bei bin bitte da das dass dem den der
     des die du ein eine einem einen einer er es etwas frage fragen fragt für geht gibt

@@ -1,4 +1,6 @@
 words:
+  # A question opens with one of these.
+  asking: [how, what, whats, when, where, which, who, why, is, are, am, was, were, has, have, did, does, do, any, anything]
   # These say nothing of which skill a request needs.
   common: [a about after all also an and answer answers any anything are as ask asked asking asks
     at be been before bit but by can check could day did do does down for from get give go had has

@@ -3,4 +3,5 @@ words:
     en, calidad del aire, cargado, más cálida, más fría, última vez, desde cuándo,
     cuánto tiempo lleva, cuándo se, estado de la, estado del, qué pasa en, cómo está la,
     cómo está el]
-  hints: [aquí, resumen, máxima, mínima]
+  hints: [aire, calor, frío, húmed*,
+    aquí, resumen, máxima, mínima]

@@ -1,4 +1,6 @@
 words:
+  # A question opens with one of these.
+  asking: [cómo, qué, cuándo, dónde, cuál*, cuánt*, quién, por qué, está*, hay, hemos]
   # These say nothing of which skill a request needs.
   common: [a al algo apaga casa como con cual cuando cuanto de del dime donde el ella
     en enciende es esta estan este esto favor ha hace hay hoy la las le lo los mas me mi

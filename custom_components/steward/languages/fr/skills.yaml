@@ -1,4 +1,6 @@
 words:
+  # A question opens with one of these.
+  asking: [comment, combien, quand, où, quel*, qui, qu, que, pourquoi, est ce, y a t il, c est quoi]
   # These say nothing of which skill a request needs.
   common: [a ai allume au aujourd aux avec c ce ces cette combien comment d dans de
     demande des dis du elle en est et eteins faire fait hui il j je l la le les ma maison

@@ -1,4 +1,6 @@
 words:
+  # A question opens with one of these.
+  asking: [hoe, hoeveel, wat, wanneer, waar, welk*, wie, waarom, is, zijn, staat, staan, hebben]
   # These say nothing of which skill a request needs.
   common: [aan al alle als bij dan dat de deze die dit doe een en er gebruik gebruiker
     graag heb hebben heeft het hier hoe hoeveel huis ik in is je kan kun maar me met mij
