@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ...core.advisor.facts import fact, subject
 from ...core.advisor.prompt import counted, span
+from ...core.alerts.model import Kind as AlertKind
 from ...core.alerts.model import Severity
 from ...core.briefing.block import Block, Kind
 from ...core.briefing.topic import Topic
@@ -67,7 +68,11 @@ def alert_blocks(
         )
     if more := critical[_IN_FULL:]:
         blocks.append(_by_name(more))
-    topic.alert_ids.update(i for block in blocks for i in block.entity_ids)
+    # A reminder says all there is to say, so it does not call for its skill's page.
+    reminders = {each.key for each in rest if each.alert.kind is AlertKind.REMINDER}
+    topic.alert_ids.update(
+        i for b in blocks if b.key not in reminders for i in b.entity_ids
+    )
     return blocks
 
 
