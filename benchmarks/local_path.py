@@ -9,7 +9,7 @@ nothing. Every device that moves but is not among the request's targets is count
 import argparse
 import asyncio
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from homeassistant.components import conversation
 from homeassistant.const import EVENT_CALL_SERVICE, MATCH_ALL
@@ -55,6 +55,7 @@ class Outcome:
 
     local: bool
     asked: bool
+    moved: bool
     others: frozenset[str]
     speech: str
 
@@ -70,10 +71,11 @@ class Stage:
         await hass.data[conversation.DATA_COMPONENT].async_add_entities([self.model])
         entry = await set_up_steward(hass, self.model.entity_id)
         self.steward = entry.runtime_data
-        self.pipelines = (
-            await add_pipeline(hass, self.model.entity_id),
-            steward_pipeline(hass, entry),
-        )
+        stock = await add_pipeline(hass, self.model.entity_id)
+        self.pipelines = [
+            replace(each, language=house.language, conversation_language=house.language)
+            for each in (stock, steward_pipeline(hass, entry))
+        ]
         hass.bus.async_listen(EVENT_CALL_SERVICE, self._on_call)
         return self
 
@@ -101,6 +103,7 @@ class Stage:
         return Outcome(
             local=self.model.turns == turns and not heard.failed,
             asked=asked,
+            moved=bool(moved),
             others=frozenset(moved - set(case.targets)),
             speech=heard.speech,
         )
@@ -110,7 +113,7 @@ async def measure(houses, every=1, show=False):
     """Count the outcomes, by language and kind of request."""
     counts = defaultdict(Counter)
     for house in houses:
-        async with empty_home(language=house.language) as home:
+        async with empty_home() as home:
             stage = await Stage().build(house, home)
             # Each change of what is exposed has both rebuild their recognisers.
             for case in sorted(house.cases[::every], key=lambda case: case.without):
@@ -130,6 +133,8 @@ async def measure(houses, every=1, show=False):
                     )
                 if show and (stock.others or ours.others or stock.local > ours.local):
                     print(case, f"  stock: {stock}", f"  ours: {ours}", sep="\n")
+                elif show and ours.moved > stock.moved:
+                    print(f"Only Steward acts: {case.utterance} -> {ours.speech}")
     return counts
 
 
@@ -137,7 +142,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder")
     parser.add_argument("--every", type=int, default=1, help="take every Nth request")
-    parser.add_argument("--show", action="store_true", help="list what went wrong")
+    parser.add_argument("--show", action="store_true", help="list what to look into")
     args = parser.parse_args()
     totals = asyncio.run(
         measure(requests_data.load(args.folder), args.every, args.show)

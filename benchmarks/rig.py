@@ -17,13 +17,13 @@ from tests.support.instance import Instance
 
 
 @asynccontextmanager
-async def empty_home(**options):
+async def empty_home():
     """Boot a real Home Assistant in a temporary folder, and give its `Home`."""
     logging.getLogger("homeassistant").setLevel(logging.ERROR)
     # The llama.cpp integration leaves each stream to the garbage collector.
     logging.getLogger("asyncio").addFilter(_not_about_a_stream)
     with tempfile.TemporaryDirectory() as folder:
-        async with Instance(folder, **options) as instance:
+        async with Instance(folder) as instance:
             yield Home(instance)
 
 
@@ -95,17 +95,17 @@ async def say(
 
 
 def forget_sentences(hass):
-    """Empty the recogniser's cache, so that a repeated sentence costs what a new one does."""
+    """Empty the recogniser's cache, so that every sentence is new to it."""
     conversation.async_get_agent(hass)._intent_cache.clear()
 
 
-async def longest_hold(work):
+async def longest_hold(work, clock=time.thread_time):
     """Give the most CPU seconds that one pass of the event loop took meanwhile."""
     task, longest = asyncio.ensure_future(work), 0.0
     while not task.done():
-        started = time.thread_time()
+        started = clock()
         await asyncio.sleep(0)
-        longest = max(longest, time.thread_time() - started)
+        longest = max(longest, clock() - started)
     await task
     return longest
 

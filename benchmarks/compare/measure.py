@@ -37,7 +37,7 @@ def token_counter(path):
     """Count with a Hugging Face `tokenizer.json`, or at four characters a token."""
     if path is None:
         return lambda text: round(len(text) / 4)
-    from tokenizers import Tokenizer  # noqa: PLC0415 - only this option needs it
+    from tokenizers import Tokenizer
 
     encode = Tokenizer.from_file(path).encode
     in_line = lru_cache(maxsize=None)(lambda line: len(encode(line).ids))

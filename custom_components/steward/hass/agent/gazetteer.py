@@ -6,6 +6,7 @@ which every word is accounted for and no name is guessed.
 
 import asyncio
 from collections.abc import Sequence
+from copy import copy
 from functools import cache
 from typing import Any
 
@@ -105,23 +106,33 @@ def _names(thing: Entity | Area | Floor) -> dict[str, Any]:
     return {"name": thing.name, "aliases": list(thing.aliases)}
 
 
+def _without_near_misses(matcher: Any) -> Any:
+    exact = copy(matcher)
+    exact.tagger = copy(matcher.tagger)
+    exact.tagger.fuzzy_gazetteer_spans = lambda tokens, spans: []
+    return exact
+
+
 def _interpret(
     matcher: Any, text: str, area_id: str | None, earlier: Sequence[str]
 ) -> list[Meaning]:
-    try:
-        reading = matcher.interpret(
-            text,
-            context_area=area_id,
-            previous_targets=[TargetReference.for_entity(each) for each in earlier],
-        )
-    except ValueError:
-        # The room or an earlier target is newer than the matcher, or not exposed.
-        return []
-    if not reading.accepted or any(
-        frame.fuzzy_count or frame.unexplained_tokens or not frame.response_key
-        for frame in reading.frames
-    ):
-        return []
+    # Looking for near-miss names is most of the work and grows with the home, so it
+    # is done only for a sentence that reads without them, in case one is a rival.
+    for each in (_without_near_misses(matcher), matcher):
+        try:
+            reading = each.interpret(
+                text,
+                context_area=area_id,
+                previous_targets=list(map(TargetReference.for_entity, earlier)),
+            )
+        except ValueError:
+            # The room or an earlier target is newer than the matcher, or not exposed.
+            return []
+        if not reading.accepted or any(
+            frame.fuzzy_count or frame.unexplained_tokens or not frame.response_key
+            for frame in reading.frames
+        ):
+            return []
     return [
         Meaning(
             intent_type=frame.intent,
