@@ -4,6 +4,7 @@ from custom_components.steward.cli.demo.home.build import async_build_home
 from tests.support.steward import set_up_steward
 from tests.support.talk import Talk
 
+LESSON = "Keep the heating low at night"
 # Each is worded so that it goes to the model, with a sign of its answer.
 QUESTIONS = {
     "alert-manager": ("is there any alert that I should worry about?", "Letterbox"),
@@ -12,7 +13,7 @@ QUESTIONS = {
     "lighting-manager": ("are lights on in empty rooms?", "LIGHTS now:"),
     "mealie-manager": ("what's for dinner?", "MEALIE now:"),
     "media-manager": ("what's playing?", "MEDIA now:"),
-    "memory-manager": ("what have I taught you about the heating?", "MEMORY now:"),
+    "memory-manager": ("did I say anything about the heating?", LESSON),
     "room-manager": ("how is the living room?", "ROOMS now:"),
     "security-manager": ("is the house locked up?", "SECURITY now:"),
     "taskmaster": ("what do I have to do today?", "TASKMASTER now:"),
@@ -26,6 +27,7 @@ async def test_each_plain_question_is_one_small_request(hass, home, model_server
     await async_build_home(hass)
     entry = await set_up_steward(hass, await model_server.attach(hass))
     steward = entry.runtime_data
+    await hass.services.async_call("steward", "remember", {"lesson": LESSON}, True)
     satellite = home.satellite("Kitchen", timers=True)
     awake = {skill.name for skill in steward.skills.awake(steward.default_profile)}
     assert awake == QUESTIONS.keys() == BUNDLED_SKILLS.keys()
@@ -35,7 +37,7 @@ async def test_each_plain_question_is_one_small_request(hass, home, model_server
         await ask(question, device_id=satellite)
 
         assert len(talk.requests) == len(sizes) + 1, question
-        assert answer in talk.last.user, question
+        assert answer in talk.last.text, question
         sizes[skill] = talk.last.chars
     assert max(sizes.values()) < 10_000, sizes
 

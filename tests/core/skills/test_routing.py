@@ -25,7 +25,7 @@ AWAKE = {
 }
 WORDS = {
     "skills.common": load_phrasebook("en").words["skills.common"],
-    "skills.asking": ["what", "is"],
+    "skills.asking": ["what"],
     "lamps.triggers": ["lighting"],
     "locks.triggers": ["locked up"],
     "bins.triggers": ["bin", "recycl*", "*müll*"],
@@ -76,4 +76,4 @@ def test_skill_that_is_not_awake_never_loads():
 def test_one_hint_does_only_for_a_question_about_nothing_else():
     assert choose("what goes out") == ["bins"]
     assert choose("get out") == []
-    assert choose("is the lamp out", certain_ids={"light.a"}) == []
+    assert choose("what lamp is out", certain_ids={"light.a"}) == []

@@ -92,7 +92,8 @@ class Autovac(SkillCode):
         for vacuum in vacuums:
             entry = registry.async_get(vacuum.entity_id)
             if entry and supports(home, vacuum, VacuumEntityFeature.CLEAN_AREA):
-                mapping = entry.options.get("vacuum", {}).get("area_mapping") or {}
+                options = entry.options.get("vacuum")
+                mapping = (options and options.get("area_mapping")) or {}
                 for area_id, segments in mapping.items():
                     if segments and area_id in home.areas:
                         rooms[home.areas[area_id]].append(vacuum)

@@ -96,7 +96,8 @@ def _lacks_code(call: Call, panel: Entity, *, arming: bool) -> bool:
     """Tell whether the panel wants a code that Home Assistant does not supply."""
     wanted = "code_arm_required" if arming else "code_format"
     entry = er.async_get(call.steward.hass).async_get(panel.entity_id)
-    has_default = entry and entry.options.get(_DOMAIN, {}).get("default_code")
+    options = entry.options.get(_DOMAIN) if entry else None
+    has_default = options and options.get("default_code")
     return bool(attribute(call.steward.home, panel, wanted)) and not has_default
 
 

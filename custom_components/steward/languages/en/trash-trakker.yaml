@@ -1,5 +1,6 @@
 words:
-  triggers: [bin, bins, trash*, garbage, rubbish, recycl*, refuse, waste collect*, garden
+  triggers: [dustman, dustmen, dustcart, bin men,
+    bin, bins, trash*, garbage, rubbish, recycl*, refuse, waste collect*, garden
     waste, food waste, yard waste, general waste, green waste, compost*, dustbin*, wheelie,
     binmen, collection day, next collection, pickup day]
   hints: [waste, collect*, pickup, picked up, curb, kerb, paper, glass, cardboard, go out,
