@@ -1,9 +1,10 @@
 """Whether the needed lesson is shown, and what thousands of lessons cost.
 
-    python -m benchmarks.lessons recall [--misses]
+    python -m benchmarks.lessons recall [--misses] [--unseen]
     python -m benchmarks.lessons scale
 
-Every third case is kept aside: `--misses` never prints those.
+Every third case is kept aside: `--misses` never prints those. `--unseen` asks for
+the cases of lessons_unseen.yaml, which the word lists were not written from.
 """
 
 import argparse
@@ -26,7 +27,10 @@ from tests.support.home import Home
 from tests.support.instance import Instance
 from tests.support.steward import preview, set_up_steward
 
-DATA = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.BaseLoader)
+DATA, UNSEEN = (
+    yaml.load(Path(__file__).with_name(name).read_bytes(), yaml.BaseLoader)
+    for name in ("lessons.yaml", "lessons_unseen.yaml")
+)
 LESSONS = 500
 
 
@@ -63,9 +67,9 @@ async def teach(hass, texts):
     )
 
 
-async def recall(misses):
+async def recall(misses, unseen):
     """Ask for each case's lesson, in its own words and in others."""
-    random, cases = Random(1), DATA["cases"]
+    random, cases = Random(1), (UNSEEN if unseen else DATA)["cases"]
     texts = [case[0] for case in cases] + others(LESSONS - len(cases), random)
     random.shuffle(texts)
     shown, counts = defaultdict(list), []
@@ -76,6 +80,7 @@ async def recall(misses):
             await teach(instance.hass, texts)
             for number, (lesson, *requests) in enumerate(cases):
                 part = "kept aside" if number % 3 == 2 else "tuning"
+                part = "unseen" if unseen else part
                 for kind, text in zip(("shared", "paraphrased"), requests, strict=True):
                     lessons = (await preview(instance.hass, text))["lessons"]
                     counts.append(len(lessons))
@@ -157,5 +162,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("recall", "scale"))
     parser.add_argument("--misses", action="store_true")
+    parser.add_argument("--unseen", action="store_true")
     args = parser.parse_args()
-    asyncio.run(recall(args.misses) if args.what == "recall" else scale())
+    asyncio.run(recall(args.misses, args.unseen) if args.what == "recall" else scale())
