@@ -221,3 +221,22 @@ async def test_a_sensor_subject_limits_what_is_read(service, house):
         await house.send(f"sensor.environmental.{floor}.co2", data)
 
     assert await house.alerts(1) == [(OUT, "up", 1500)]
+
+
+async def test_extreme_numbers_and_names_survive_a_restart(service, house, model):
+    running = await service(model=model, bounds={"x": {"min": -1e299, "max": 1e-300}})
+    values = (1.7e308, -1.7e308, 9e299, -9e299, 2**64, 2**63, 1e-200, True)
+    for place, value in enumerate(values):
+        await house.read(value, "x", f"\ud800{place}", device_id=place)
+        await house.alert(value, location=f"\x00{place}")
+    await until(lambda: running.metric("advice_total", words="model"))
+    await running.stop()
+
+    await service()
+    await house.read(0, "x", "\ud8002", device_id=2)
+
+    await until(lambda: cleared(house, "?2"))
+
+
+async def cleared(house, place):
+    return (BACK, place, 0) in await house.alerts()

@@ -30,7 +30,7 @@ async def test_killing_the_leader_under_load_loses_and_repeats_nothing(
         processes.append(servers.setdefault(name, Server(tmp_path, cluster, name)))
     urls = [(await each.ready()).url for each in servers.values()]
     house = await House.connect(urls)
-    await until(house.js.streams_info)
+    await until(house.js.account_info)
     await launch(",".join(urls)).ready()
     await launch(",".join(reversed(urls))).says("Standing by")
     await house.config(BOUNDS)

@@ -96,3 +96,23 @@ async def test_a_stream_found_by_subject_is_read_only_for_that_subject(service, 
     await house.read(1500)
 
     assert await house.alerts(1) == [(OUT, "office", 1500)]
+
+
+async def test_an_alert_that_its_stream_does_not_take_blocks_no_other(service, house):
+    await house.js.add_stream(name=ALERTS, subjects=["alerts.climatecore.co2"])
+    live = await house.client.subscribe("alerts.climatecore.humidity")
+    await service()
+    await house.read(90, "humidity")
+    await live.next_msg(60)
+    await house.read(1500)
+
+    assert await house.alerts(1) == [(OUT, "office", 1500)]
+
+
+async def test_advice_follows_its_subject_to_another_stream(service, house):
+    await service()
+    await house.js.delete_stream(NOTIFICATIONS)
+    await house.js.add_stream(name="phones", subjects=["notifications.>"])
+    await house.read(1500)
+
+    assert await until(lambda: told(house, "office"))

@@ -135,10 +135,10 @@ class Alerting(Stage):
             except RefusedError as err:
                 self._refuse(message, err)
 
-    def _judge(self, watch: Watch, value: float, now: float) -> None:
+    def _judge(self, watch: Watch, value: object, now: float) -> None:
         if self._monitor.next_deadline <= now:
             self._changes += self._monitor.tick(now)
-        self._changes += self._monitor.read(watch, float(value), now)
+        self._changes += self._monitor.read(watch, wire.number(value), now)
 
     def _read_carefully(self, message: Msg) -> None:
         fields, now = wire.decode(message.data), sent_at(message)
@@ -155,7 +155,7 @@ class Alerting(Stage):
         if not isinstance(sent[3], list | dict):
             self._known[sent] = watch
         if watch is not _IGNORED:
-            self._judge(watch, wire.number(fields["value"]), now)
+            self._judge(watch, fields["value"], now)
 
     def _watch(self, sensor: Sensor, now: float) -> Watch:
         old = self._monitor.watches.get(sensor.key)
@@ -248,11 +248,15 @@ class Alerting(Stage):
                 logging.INFO if len(self.letters) <= _LOGGED_A_BATCH else logging.DEBUG
             )
             if _LOGGER.isEnabledFor(level):
-                line = fact(change.alert, self.settings.book)
-                _LOGGER.log(level, "Alert %s: %s", change.event, line)
+                _LOGGER.log(level, "Alert %s: %s", change.event, self._describe(change))
         for event, count in counts.items():
             if count:
                 self.metrics.alerts.labels(event).inc(count)
+
+    def _describe(self, change: Change) -> str:
+        if change.event is Event.CLEARED:
+            return subject(change.alert.sensor)
+        return fact(change.alert, self.settings.book)
 
     def _is_news(self, change: Change) -> bool:
         alert, published = change.alert, self._published_excess

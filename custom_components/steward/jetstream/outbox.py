@@ -75,17 +75,23 @@ class Outbox:
     async def send(self, record: Any, *, again: bool = False) -> None:
         """Publish stored letters; `again` if some may have gone already."""
         plain: dict[str | None, list[Letter]] = defaultdict(list)
-        for letter in map(Letter._make, record["letters"]):
+        stored, after = list(map(Letter._make, record["letters"])), record["after"]
+        for letter in await self._readdressed(stored) if again else stored:
             if letter.fenced and letter.stream:
-                await self._send_fenced(letter, record["after"][letter.stream])
+                await self._send_fenced(letter, after.get(letter.stream, 0))
             else:
                 plain[letter.stream].append(letter)
         for stream, letters in plain.items():
             sent = set()
             if again and stream:
-                after = record["after"][stream]
-                sent = await self._found(stream, ">", after, letters)
+                sent = await self._found(stream, ">", after.get(stream, 0), letters)
             await self._send_plain([e for e in letters if e.letter_id not in sent])
+
+    async def _readdressed(self, letters: Sequence[Letter]) -> list[Letter]:
+        """Follow subjects that another stream, or none, takes by now."""
+        subjects = {each.subject for each in letters if each.stream}
+        takers = {s: next(iter(await self._bus.streams_on(s)), None) for s in subjects}
+        return [each._replace(stream=takers.get(each.subject)) for each in letters]
 
     async def _send_fenced(self, letter: Letter, after: int) -> None:
         stream, subject = letter.stream or "", letter.subject

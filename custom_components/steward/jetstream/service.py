@@ -135,7 +135,7 @@ class Service:
             except TimeoutError:
                 continue
             line = f"Standing by: another instance runs the {stage.name} stage."
-            self._say(stage.name, logging.INFO, line)
+            self._say(subject, logging.INFO, line)
             self.metrics.beat(stage.name)
             await asyncio.sleep(_RETRY_SECONDS)
             station.backlogs.note(ledger.stream, behind=False)
@@ -150,6 +150,8 @@ class Service:
         await station.subscribe(stage.name, subject, answer)
         await ledger.load()
         await ledger.commit({})
+        await ledger.compact()
+        self._said.pop(subject, None)
         self.metrics.active.labels(stage.name).set(1)
         began = monotonic()
         try:

@@ -38,6 +38,8 @@ MAX_NAME_CHARS = 1024
 NO_BOUND = 1e308
 
 _VERSION = 1
+# Sums of larger numbers overflow, and JSON cannot store the result.
+_MAX_NUMBER = 1e300
 _UNSAFE = re.compile(r"[^\w-]")
 _WRONG_SHAPE = (ValueError, TypeError, AttributeError, LookupError, OverflowError)
 
@@ -87,9 +89,10 @@ def sensor_in(fields: dict[str, Any]) -> Sensor:
 def number(value: object) -> float:
     """Read a value; what is no number is NaN, which stands for unreadable."""
     try:
-        return float(value)  # type: ignore[arg-type]
+        found = float(value)  # type: ignore[arg-type]
     except (ValueError, TypeError, OverflowError):
         return nan
+    return found if abs(found) < _MAX_NUMBER and not isinstance(value, bool) else nan
 
 
 def state(value: object) -> str:
@@ -252,7 +255,7 @@ def _own(
 
 
 def _bound(value: object) -> float | None:
-    return bound if abs(bound := number(value)) < NO_BOUND else None
+    return bound if isfinite(bound := number(value)) else None
 
 
 def _text(fields: dict[str, Any], key: str, limit_chars: int = MAX_NAME_CHARS) -> str:
