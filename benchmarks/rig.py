@@ -54,9 +54,7 @@ def steward_pipeline(hass, entry):
     return assist_pipeline.async_get_pipeline(hass, entry.data["pipeline_id"])
 
 
-async def say(
-    hass, pipeline, text, *, device_id=None, conversation_id=None, extra=None, on=None
-):
+async def say(hass, pipeline, text, *, device_id=None, conversation_id=None, on=None):
     """Run the intent stage of a pipeline; `on` is called with each of its events."""
     events = {}
 
@@ -82,7 +80,6 @@ async def say(
             session=session,
             intent_input=text,
             device_id=device_id,
-            conversation_extra_system_prompt=extra,
         ).execute(validate=True)
     if (end := events.get(assist_pipeline.PipelineEventType.INTENT_END)) is None:
         return Heard(str(events.get("error")), True, session.conversation_id)

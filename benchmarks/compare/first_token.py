@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 import time
 
 from benchmarks.rig import empty_home, print_table
@@ -22,11 +23,11 @@ async def print_first_tokens(entities, url, model):
     """Print the seconds from the sentence to the first token of the first call."""
     async with empty_home() as home:
         await furnish(home, entities)
-        # Acknowledged or not, a new alert would have the advisor call the model too.
+        # An alert would have the advisor call the model too, and spoil its cache.
         home.set("binary_sensor.dishwasher_fault", "off")
-        agent_id = await add_agent(home.hass, "ollama", url, model=model)
+        attach = partial(add_agent, home.hass, "ollama", url, model=model)
         rows = []
-        for setup in await set_up(home, agent_id):
+        for setup in await set_up(home, attach):
             times = [await _first_token(home, setup, *step) for step in STEPS.values()]
             rows.append([setup.name, *times])
     print_table([f"Seconds to first token at {entities:,}", *STEPS], rows)

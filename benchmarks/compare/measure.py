@@ -1,7 +1,7 @@
 """Playing the mix through each set-up, and counting what it cost."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 import json
 from os.path import commonprefix
 import re
@@ -49,7 +49,7 @@ async def measure(entities, *, rounds, count_tokens):
     model = CompetentModel()
     async with empty_home() as home, serving(model) as (server, clock):
         await furnish(home, entities)
-        setups = await set_up(home, await server.attach(home.hass))
+        setups = await set_up(home, partial(server.attach, home.hass))
         warm, played = {}, {setup.name: [] for setup in setups}
         for setup in setups:
             model.begin(None)

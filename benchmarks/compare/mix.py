@@ -80,10 +80,9 @@ ALERT = {
     "labels": ("Alert Manager", "Error", "When On"),
 }
 
-_LOCKED = (
-    fact("Front Door|all|every", "locked"),
-    fact("Back Door|all|every", "locked"),
-)
+_LOCKED = [
+    fact(f"{door} Door", "locked") + "|Locked up: yes" for door in ("Front", "Back")
+]
 
 # The satellite's room, then the turns of one conversation.
 CONVERSATIONS = (

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from homeassistant.helpers import llm
+
 from benchmarks.rig import add_pipeline, say, steward_pipeline
 from tests.support.believable import fill
 from tests.support.skills import run
@@ -14,15 +16,14 @@ STOCK, STUFFED, STEWARD = "Stock Assist", "All in the prompt", "Steward"
 
 @dataclass(frozen=True)
 class Setup:
-    """A pipeline, and what is added to its system prompt."""
+    """A pipeline, and its name in the report."""
 
     name: str
     pipeline: object
-    extra: str | None = None
 
     async def say(self, hass, text, **more):
         """Speak to this set-up."""
-        return await say(hass, self.pipeline, text, extra=self.extra, **more)
+        return await say(hass, self.pipeline, text, **more)
 
 
 async def furnish(home, entities):
@@ -31,16 +32,20 @@ async def furnish(home, entities):
     await home.add(**ALERT)
 
 
-async def set_up(home, agent_id):
-    """Set Steward up, teach it the lessons, and give the three set-ups."""
-    hass = home.hass
+async def set_up(home, attach):
+    """Set Steward up, teach it the lessons, and give the three set-ups.
+
+    `attach` adds an agent with the options given, and returns its id.
+    """
+    hass, agent_id = home.hass, await attach()
     entry = await set_up_steward(hass, agent_id)
     for lesson in LESSONS:
         await hass.services.async_call("steward", "remember", lesson, blocking=True)
-    stock = await add_pipeline(hass, agent_id)
+    everything = await _everything(entry.runtime_data)
+    stuffed_id = await attach(prompt=llm.DEFAULT_INSTRUCTIONS_PROMPT + everything)
     return [
-        Setup(STOCK, stock),
-        Setup(STUFFED, stock, await _everything(entry.runtime_data)),
+        Setup(STOCK, await add_pipeline(hass, agent_id)),
+        Setup(STUFFED, await add_pipeline(hass, stuffed_id)),
         Setup(STEWARD, steward_pipeline(hass, entry)),
     ]
 

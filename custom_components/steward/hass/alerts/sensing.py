@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -73,7 +74,8 @@ class Sensing:
         self._listening: dict[str, CALLBACK_TYPE] = {}
         self._named: set[str] = set()
         self._problems: dict[str, str] = {}
-        self._sweeps = 0
+        self._sweeps = self._sweeps_asked = self._sweeps_served = 0
+        self._sweeping = asyncio.Lock()
 
     async def async_start(self, stored: Iterable[WatchState]) -> None:
         """Watch what has a rule, carrying on from stored states."""
@@ -84,7 +86,15 @@ class Sensing:
         await self.async_sweep()
 
     async def async_sweep(self) -> None:
-        """Work out every entity's rule again."""
+        """Work out every entity's rule again; calls that overlap share one sweep."""
+        self._sweeps_asked = ticket = self._sweeps_asked + 1
+        async with self._sweeping:
+            if self._sweeps_served < ticket:
+                asked = self._sweeps_asked
+                await self._async_sweep()
+                self._sweeps_served = asked
+
+    async def _async_sweep(self) -> None:
         await self._steward.mirror.async_settle()
         self._sweeps += 1
         try:
