@@ -23,7 +23,10 @@ function clock(options) {
 export const number = (value) =>
   formatter(Intl.NumberFormat, { maximumSignificantDigits: 7 }).format(value);
 
-export const amount = (value, unit) => (unit ? `${number(value)} ${unit}` : number(value));
+export function amount(value, unit) {
+  if (unit === "s" && value >= 60) return duration(value);
+  return unit ? `${number(value)} ${unit}` : number(value);
+}
 
 export const count = (value, one, many = `${one}s`) => `${number(value)} ${value === 1 ? one : many}`;
 
@@ -39,7 +42,8 @@ export function duration(seconds) {
   if (seconds < 1) return `${Math.max(1, Math.round(seconds * 1000))} ms`;
   if (seconds < 60) return `${number(Math.round(seconds * 10) / 10)} s`;
   if (seconds < 7200) return `${number(Math.round(seconds / 6) / 10)} min`;
-  return `${number(Math.round(seconds / 360) / 10)} h`;
+  if (seconds < 172800) return `${number(Math.round(seconds / 360) / 10)} h`;
+  return `${number(Math.round(seconds / 8640) / 10)} days`;
 }
 
 /** The first few names of a longer list. */

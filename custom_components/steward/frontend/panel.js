@@ -15,6 +15,8 @@ const PAGES = {
   memory: "Memory",
   rules: "Alert rules",
 };
+// All six must fit across a phone.
+const SHORT = { requests: "Requests", rules: "Rules" };
 // A reading inside its bounds and the passing of time announce nothing.
 const LOOK_EVERY_MS = 30_000;
 const TOAST_MS = 6000;
@@ -132,7 +134,11 @@ class Panel extends HTMLElement {
     );
     const pages = Object.entries(PAGES);
     const tab = ([name, title]) =>
-      h("a", { href: `${session.prefix}/${name}`, "aria-current": name === this.#name && "page" }, title);
+      h(
+        "a",
+        { href: `${session.prefix}/${name}`, "aria-current": name === this.#name && "page" },
+        (this.#narrow && SHORT[name]) || title,
+      );
     const toast = this.#toast;
     render(this.#frame, [
       h(

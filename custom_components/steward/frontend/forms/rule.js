@@ -48,7 +48,7 @@ export async function editRule(page, entity_id) {
       "fieldset",
       {},
       h("legend", {}, "Alert when it is"),
-      item.states.map(({ value, word }) => tick(word, { name: "state", value, checked: rule.state?.includes(value) })),
+      item.states.map(({ value, word }) => tick(word, { name: "state", value, checked: !item.inverted && rule.state?.includes(value) })),
       field("Another state", h("input", { name: "state", maxlength: 255 })),
     );
   const kept = (each) => {

@@ -41,8 +41,8 @@ class Skills extends Page {
       "aria-label": title,
     });
     const cost = [
-      `${count(skill.fixed_chars, "character")} on every request`,
-      skill.page_chars > 0 && `${number(skill.page_chars)} more when it loads`,
+      `${count(skill.fixed_chars, "character")} a request`,
+      skill.page_chars > 0 && `+${number(skill.page_chars)} when it loads`,
     ];
     return h(
       "li.card.skill",

@@ -22,7 +22,7 @@ const JOURNAL = [
 class Today extends Page {
   topics = ["alerts"];
   alerts = this.listing("alerts", 10);
-  readings = this.listing("readings", 6);
+  readings = this.listing("readings", 4);
   journal = this.listing("journal", 10);
   proposals = this.listing("proposals", 5);
 
@@ -45,12 +45,12 @@ class Today extends Page {
         "div.column",
         {},
         card("Active alerts", null, listed(this.alerts, (alert) => this.alert(alert), calm)),
-        card("Readings", null, listed(this.readings, reading, noReadings, "ul.readings")),
+        card("Proposals", null, listed(this.proposals, (proposal) => this.proposal(proposal), noProposals)),
       ),
       h(
         "div.column",
         {},
-        card("Proposals", null, listed(this.proposals, (proposal) => this.proposal(proposal), noProposals)),
+        card("Readings", null, listed(this.readings, reading, noReadings, "ul.readings")),
         card("Advice", select({ "aria-label": "Which advice to show", onchange }, JOURNAL), listed(this.journal, entry, noAdvice)),
       ),
     );
@@ -71,8 +71,9 @@ class Today extends Page {
           acknowledged && pill("Acknowledged"),
           snoozed && pill(`Snoozed until ${moment(snoozed)}`),
           muted && pill("Muted"),
-          facts(`since ${moment(alert.since)}`, !silenced && held && silenceWords(held)),
+          facts(`since ${moment(alert.since)}`),
         ),
+        !silenced && held && held !== "told_recently" && h("p.quiet", {}, `Not announced: ${silenceWords(held)}.`),
       ],
       alert.remedies.map(remedy),
       !acknowledged && button("Acknowledge", () => this.act("alerts/acknowledge", { key })),

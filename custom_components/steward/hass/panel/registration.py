@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from homeassistant.components import frontend, panel_custom, websocket_api
 from homeassistant.components.http import StaticPathConfig
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN, NAME
@@ -19,15 +18,35 @@ if TYPE_CHECKING:
     from ..runtime import Steward
 
 _FOLDER = Path(__file__).parents[2] / "frontend"
-_FILES_URL: HassKey[str] = HassKey(f"{DOMAIN}_panel")
+_FILES_URL: HassKey[str] = HassKey(f"{DOMAIN}_panel_files")
+_PATH: HassKey[str] = HassKey(f"{DOMAIN}_panel_path")
 
 
 async def async_add_panel(steward: Steward) -> None:
     """Show the panel for as long as Steward runs."""
-    hass = steward.hass
+    hass, entry = steward.hass, steward.entry
     if _FILES_URL not in hass.data:
         hass.data[_FILES_URL] = await _async_serve(hass)
+    if _PATH not in hass.data:
+        hass.data[_PATH] = await _async_register(hass)
     changes.async_announce_changes(steward)
+
+    async def async_remove_unless_reloaded() -> None:
+        # A reload holds this lock throughout. Taking the panel away meanwhile would
+        # send whoever has it open to their dashboard.
+        async with entry.setup_lock:
+            stopped = not hass.config_entries.async_loaded_entries(DOMAIN)
+            if stopped and (path := hass.data.pop(_PATH, None)):
+                frontend.async_remove_panel(hass, path)
+
+    @callback
+    def on_unload() -> None:
+        hass.async_create_task(async_remove_unless_reloaded())
+
+    entry.async_on_unload(on_unload)
+
+
+async def _async_register(hass: HomeAssistant) -> str:
     # The owner may have given this path to a dashboard or a panel of their own.
     path = DOMAIN
     while frontend.async_panel_exists(hass, path):
@@ -41,7 +60,7 @@ async def async_add_panel(steward: Steward) -> None:
         module_url=f"{hass.data[_FILES_URL]}/panel.js",
         require_admin=True,
     )
-    steward.entry.async_on_unload(partial(frontend.async_remove_panel, hass, path))
+    return path
 
 
 async def _async_serve(hass: HomeAssistant) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from homeassistant.core import State
@@ -64,13 +65,8 @@ async def _get(ask: Ask) -> Json:
     rule = _rule_of(steward, entity_id)
     numeric = bool(rule.bands) if rule else _reports_numbers(state)
     offered = [] if numeric else _states_of(state)
-    data = _rule_data(steward, entity_id)
-    if rule and rule.inverted:
-        # A form lists the states that alert, not those that do not.
-        data["rule"]["state"] = [each for each in offered if each not in rule.states]
-    elif rule:
-        offered += rule.states
-    return data | {
+    offered += rule.states if rule and not rule.inverted else ()
+    return _rule_data(steward, entity_id) | {
         "numeric": numeric,
         "states": [
             {"value": each, "word": _word(steward, entity_id, each)}
@@ -115,6 +111,11 @@ def _source(steward: Steward, entity_id: str) -> str:
 
 def _rule_data(steward: Steward, entity_id: str) -> Json:
     rule, entity = _rule_of(steward, entity_id), steward.home.entities.get(entity_id)
+    state = steward.hass.states.get(entity_id)
+    if rule and rule.inverted and state:
+        # People think of the states that alert, not of those that do not.
+        others = [each for each in _states_of(state) if each not in rule.states]
+        rule = replace(rule, states=tuple(others), inverted=False) if others else rule
     return entity_data(steward, entity_id) | {
         "source": _source(steward, entity_id),
         "by_class": entity_id in steward.alerts.engine.sensing.by_class,
