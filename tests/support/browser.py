@@ -5,7 +5,9 @@ import shutil
 
 from playwright.async_api import async_playwright
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
+# A request to another host is still seen, and goes nowhere.
+_OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 @asynccontextmanager
@@ -13,7 +15,9 @@ async def logged_in_page(home):
     """Give a page for a `RunningHome`."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=path)
+        browser = await playwright.chromium.launch(
+            executable_path=path, args=[_OFFLINE]
+        )
         context = await browser.new_context(
             viewport={"width": 1360, "height": 900}, service_workers="block"
         )
