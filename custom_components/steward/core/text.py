@@ -14,8 +14,9 @@ _MARKS = "\u0900-\u0963\u0966-\u0dff\u0e31-\u0e4e\u3099\u309a"
 _WORD = re.compile(rf"(?:[^\W_]|[{_MARKS}])+")
 _UNSPACED_CHAR = re.compile(f"[{UNSPACED}]")
 _PARTICLE_SCRIPT = re.compile("[\uac00-\ud7af]")
-_TAG_OPENING = re.compile(r"[<＜﹤](?=\W*briefing|[/!?A-Za-z|])", re.IGNORECASE)
-_BRIEFING_TAG_OPENING = re.compile(r"[<＜﹤](?=\W*briefing)", re.IGNORECASE)
+# The look-ahead stops at the next bracket, or a run of them would take quadratic time.
+_TAG_OPENING = re.compile(r"[<＜﹤](?=[^\w<＜﹤]*briefing|[/!?A-Za-z|])", re.IGNORECASE)
+_BRIEFING_TAG_OPENING = re.compile(r"[<＜﹤](?=[^\w<＜﹤]*briefing)", re.IGNORECASE)
 
 
 def words(text: str) -> list[str]:

@@ -170,6 +170,7 @@ class Mirror:
         shared: dict[str, Any] = {
             "entity_id": state.entity_id,
             "name": name,
+            "nameless": not any(names),
             "aliases": tuple(aliases),
             "device_class": _text(state.attributes.get("device_class")),
             "unit": _text(state.attributes.get("unit_of_measurement")),

@@ -46,6 +46,7 @@ class Turn:
     nothing. Steward speaks each sentence in `read_back` after the model's reply.
     A local reply that tells the person something that a model may not see sets
     `reply_for_model`, which stands in for it in the conversation's history.
+    A `scheduled` turn is a delayed command being run.
     A turn whose words or reply hold a personal lesson is `private`.
     """
 
@@ -60,6 +61,8 @@ class Turn:
     conversation: Conversation = field(default_factory=Conversation)
     conversation_id: str | None = None
     from_person: bool = False
+    scheduled: bool = False
+    door_words: tuple[str, ...] = ()
     preview: bool = False
     agent_id: str | None = None
     device_id: str | None = None

@@ -105,7 +105,7 @@ class SecurityManager(SkillCode):
         self._watching_since = dt_util.utcnow()
 
     async def _async_lock_up(self, call: Call) -> Report:
-        door_words = call.turn.book.words["guard.doors"]
+        door_words = call.turn.door_words
         locks = _survey(call, _locks(call)).insecure
         openings = _survey(call, _openings(call)).insecure
         for action, targets in (
@@ -183,7 +183,7 @@ def _locks(call: Call) -> list[Entity]:
 
 
 def _openings(call: Call) -> list[Entity]:
-    home, door_words = call.steward.home, call.turn.book.words["guard.doors"]
+    home, door_words = call.steward.home, call.turn.door_words
     unclassed = [
         *(e for e in home.in_domain("cover") if is_door(e, door_words)),
         *(

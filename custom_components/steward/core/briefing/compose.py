@@ -83,6 +83,11 @@ def briefing(
     return _within(budget_chars, fresh, wrap)
 
 
+def without_briefing(message: str) -> str:
+    """Give the person's own words from a message that may open with a briefing."""
+    return message.rpartition("</briefing>\n")[2]
+
+
 def _repeats(block: Block, told: set[str]) -> bool:
     """Tell whether a console already covers a device that is only likely."""
     likely = block.kind is Kind.DEVICE and block.weight < _LIKELY_BELOW

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 from enum import StrEnum
 
 from ..home.model import Entity, Home
@@ -57,9 +58,13 @@ class Move:
 
 @dataclass(slots=True)
 class Consent:
-    """What a person has agreed to, and the protected entities that they named."""
+    """What a person has agreed to, and the protected entities that they named.
+
+    `moves` may be made now, and each of `later` only after its delay.
+    """
 
     moves: set[tuple[str, Effect]] = field(default_factory=set)
+    later: dict[timedelta, set[tuple[str, Effect]]] = field(default_factory=dict)
     named: set[str] = field(default_factory=set)
 
 

@@ -34,11 +34,12 @@ class Entity:
 
     `name` is the first of the names that Assist accepts, and `aliases` the rest.
     `labels` holds label keys, the device's among them. `registry_id` outlives
-    a change of entity id.
+    a change of entity id. Assist knows a `nameless` entity only by its id.
     """
 
     entity_id: str
     name: str
+    nameless: bool = False
     aliases: tuple[str, ...] = ()
     area_id: str | None = None
     device_class: str | None = None

@@ -24,12 +24,15 @@ class Exchange:
 
 @dataclass(slots=True)
 class Dialogue:
-    """The recent turns, newest last, and what the model has been sent once."""
+    """The recent turns, newest last, and what the model has been sent once.
+
+    `sent` gives, for each such text, its message's place in the history.
+    """
 
     exchanges: deque[Exchange] = field(
         default_factory=lambda: deque(maxlen=REMEMBERED_EXCHANGES)
     )
-    sent: set[str] = field(default_factory=set)
+    sent: dict[str, int] = field(default_factory=dict)
 
     @property
     def last(self) -> Exchange | None:

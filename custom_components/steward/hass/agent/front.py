@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING
 
 from homeassistant.components import conversation
 from homeassistant.helpers import intent
+from homeassistant.util import dt as dt_util
 
 from ...core.guard.answers import QUESTION_LIFETIME, read_answer
 from ...core.routing.dialogue import Exchange
-from ...core.text import inert
+from ...core.text import inert, without_briefing_tags
 from ..guard.report import question_of
 from ..settings import Profile
 from ..turn import Turn
 from .builtin import async_error_text
+from .history import forget_what_is_cut, rewrite_message
 from .local import async_carry_out, async_confirm, join_sentences
 from .model import AgentError, async_ask_model
 from .prompt import Prompt, async_prompt
@@ -69,12 +71,17 @@ class FrontTurn:
         turn, hass = self._turn, self._hass
         # Whatever this message says, the question before it is now closed.
         question, turn.conversation.question = turn.conversation.question, None
-        if len(turn.text) > MAX_MESSAGE_CHARS:
+        too_long = len(turn.text) > MAX_MESSAGE_CHARS
+        kept = inert(turn.text[:MAX_MESSAGE_CHARS], 200) if too_long else turn.text
+        rewrite_message(self._log, without_briefing_tags(kept))
+        if too_long:
             self._reason = "too_long"
             reply = turn.book.say("agent.too_long", limit=MAX_MESSAGE_CHARS)
             return self._say(reply, _Code.FAILED_TO_HANDLE)
         if (
             question
+            # A pipeline's sentence trigger, or another agent, may have spoken since.
+            and question.asked_in is self._log.content[-2]
             and turn.from_person
             and (answer := read_answer(turn.text, turn.book)) is not None
         ):
@@ -109,6 +116,7 @@ class FrontTurn:
                 return self._say(reply, _Code.FAILED_TO_HANDLE)
             reply = await async_error_text(self._hass, turn, "no_intent")
             return self._say(reply, _Code.NO_INTENT_MATCH)
+        forget_what_is_cut(self._hass, turn, self._log)
         self._prompt = await async_prompt(self._steward, turn)
         try:
             self._model_result = await async_ask_model(
@@ -155,9 +163,15 @@ class FrontTurn:
                 conversation.AssistantContent(
                     agent_id=self._input.agent_id,
                     # Providers refuse an empty message in the history.
-                    content=turn.reply_for_model or own_speech or "OK",
+                    content=turn.reply_for_model
+                    or without_briefing_tags(own_speech)
+                    or "OK",
                 )
             )
+        if turn.question:
+            # The time to answer starts now, however long the model took.
+            turn.question.asked_at = dt_util.now()
+            turn.question.asked_in = log.content[-1]
         wants_more = self._model_result and self._model_result.continue_conversation
         return conversation.ConversationResult(
             response=response,

@@ -1,9 +1,8 @@
 """The model path: the briefing and the person's words go to the owner's agent."""
 
 import asyncio
-from dataclasses import replace
 import logging
-from typing import Any, cast
+from typing import Any
 
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
@@ -14,6 +13,7 @@ from ...const import DOMAIN
 from ...core.errors import StewardError
 from ...core.text import without_briefing_tags
 from ..turn import Turn
+from .history import rewrite_message
 from .lending import lend
 from .prompt import Prompt
 from .turns import front_turn
@@ -87,9 +87,9 @@ async def async_ask_model(
 def _write_into_log(turn: Turn, prompt: Prompt, chat_log: conversation.ChatLog) -> str:
     talk = turn.conversation
     text = f"{prompt.briefing.text}\n{without_briefing_tags(turn.text)}"
-    message = cast(conversation.UserContent, chat_log.content[-1])
-    chat_log.content[-1] = replace(message, content=text)
-    talk.sent.update(block.text for block in prompt.briefing.shown if block.once)
+    rewrite_message(chat_log, text)
+    once = (block.text for block in prompt.briefing.shown if block.once)
+    talk.sent |= dict.fromkeys(once, len(chat_log.content) - 1)
     if talk.fixed_part != prompt.fixed.text:
         # Home Assistant keeps a conversation's system prompt while it keeps its API.
         chat_log.llm_api = None

@@ -18,8 +18,10 @@ from homeassistant.helpers import (
 )
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.script import script_stack_cv
 from homeassistant.util import dt as dt_util
 
+from ...core.briefing.compose import without_briefing
 from ...core.guard.answers import QUESTION_LIFETIME, read_answer
 from ...core.home.model import Home
 from ...core.home.sight import Sight
@@ -48,12 +50,15 @@ async def async_new_turn(
 ) -> Turn:
     """Start a turn in which no person is speaking, such as an action call."""
     hass = steward.hass
-    language = hass.config.language if language in (None, "*") else str(language)
+    home_language = hass.config.language
+    language = home_language if language in (None, "*") else str(language)
     book = await steward.async_prepare(language)
     profile = profile or steward.default_profile
     speaker, sight = await _async_speaker(hass, steward.home, context)
     if profile.skills:
         sight = _within_profile(steward, profile, sight)
+    # Devices are named in the home's language, or in English, whatever is spoken.
+    books = [book, *[await steward.async_phrasebook(x) for x in (home_language, "en")]]
     area_id = None
     if satellite := er.async_get(hass).async_get(satellite_id or ""):
         area_id, device_id = satellite.area_id, satellite.device_id
@@ -68,6 +73,7 @@ async def async_new_turn(
         speaker=speaker,
         sight=sight,
         profile=profile,
+        door_words=tuple({w for each in books for w in each.words["guard.doors"]}),
         device_id=device_id,
         satellite_id=satellite_id,
         area_id=area_id,
@@ -118,7 +124,11 @@ async def async_tool_turn(steward: Steward, llm_context: llm.LLMContext) -> Turn
 def _direct_turn(turn: Turn, log: conversation.ChatLog) -> Turn:
     """Read the person's words, and any yes among them, from the agent's own log."""
     talk = turn.conversation
-    said = [(i, c.content) for i, c in enumerate(log.content) if c.role == "user"]
+    said = [
+        (index, without_briefing(content.content))
+        for index, content in enumerate(log.content)
+        if content.role == "user"
+    ]
     if not said:
         turn.from_person = False
         return turn
@@ -150,9 +160,9 @@ def _direct_turn(turn: Turn, log: conversation.ChatLog) -> Turn:
 
 def _join_conversation(steward: Steward, turn: Turn, agent_id: str | None) -> None:
     turn.agent_id = agent_id
-    # A timer or an automation speaks with a parent context, and from no satellite.
-    turn.from_person = turn.context.parent_id is None or turn.satellite_id is not None
-    turn.consent = take_consent(steward.hass, turn.context)
+    turn.from_person = turn.satellite_id is not None or not _is_relayed(turn.context)
+    if consent := take_consent(steward.hass, turn.context):
+        turn.consent, turn.scheduled = consent, True
     if (session := chat_session.current_session.get()) is None:
         return
     turn.conversation_id = key = session.conversation_id
@@ -161,6 +171,17 @@ def _join_conversation(steward: Steward, turn: Turn, agent_id: str | None) -> No
         talks[key] = Conversation()
         session.async_on_cleanup(partial(talks.__delitem__, key))
     turn.conversation = talks[key]
+
+
+def _is_relayed(context: Context) -> bool:
+    """Tell whether a timer, an automation or a script that a model ran is speaking."""
+    outer = front_turn.get()
+    return (
+        context.parent_id is not None
+        or (outer is not None and outer.context is context)
+        # An automation that the clock sets off has no parent context.
+        or (context.user_id is None and bool(script_stack_cv.get()))
+    )
 
 
 def _within_profile(steward: Steward, profile: Profile, sight: Sight) -> Sight:

@@ -1,10 +1,12 @@
 """Commands that run later: confirmed when they are asked for, not when they run."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from homeassistant.components.intent.const import TIMER_DATA
 from homeassistant.core import Context, HomeAssistant
+from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
@@ -15,6 +17,8 @@ from .commands import QUESTIONS, Command
 from .guard import ask, moved_ids, verdicts
 from .intents import step_of
 from .step import Outcome
+
+MAX_WAITING = 50
 
 # Kept outside the entry: Home Assistant's timers outlive a reload of Steward.
 _CONSENTS: HassKey[dict[str, tuple[Consent, datetime]]] = HassKey(f"{DOMAIN}_consents")
@@ -33,11 +37,21 @@ def schedule(
     `plan` is what the text means now, as far as Steward can tell. Whatever else
     it turns out to mean gets no yes, because nobody is there to give one.
     """
-    outcome, consent = Outcome(), Consent(set(turn.consent.moves))
+    if turn.scheduled:
+        raise intent.IntentHandleError("A scheduled command cannot schedule another.")
+    waiting = sum(
+        bool(timer.conversation_command)
+        for timer in hass.data[TIMER_DATA].timers.values()
+    )
+    if waiting + len(turn.question.timers if turn.question else ()) >= MAX_WAITING:
+        raise intent.IntentHandleError(f"{MAX_WAITING} commands are waiting already.")
+    agreed = turn.consent.later.pop(delay, set())
+    then = replace(turn, consent=Consent(moves=agreed, named=turn.consent.named))
+    outcome, consent = Outcome(), Consent(moves=set(agreed))
     for command in plan:
         if command.targets is None or command.intent_type in QUESTIONS:
             continue
-        for move, verdict in verdicts(hass, turn, step_of(hass, turn, command)):
+        for move, verdict in verdicts(hass, then, step_of(hass, turn, command)):
             if verdict.skip:
                 outcome.skipped.append((move.entity, verdict.skip))
                 continue
@@ -45,8 +59,7 @@ def schedule(
             consent.moves |= {(m.entity.entity_id, m.effect) for m, _ in verdict.risks}
             (outcome.waiting if verdict.risks else outcome.done).append(move.entity)
             if verdict.risks:
-                ask(hass, turn, move, verdict, later=True)
-    turn.consent.moves.clear()
+                ask(hass, turn, move, verdict, delay=delay)
 
     def start() -> None:
         now = dt_util.utcnow()
@@ -74,7 +87,9 @@ def schedule(
     return outcome
 
 
-def take_consent(hass: HomeAssistant, context: Context) -> Consent:
-    """Give, once, what was agreed to when this request was scheduled."""
+def take_consent(hass: HomeAssistant, context: Context) -> Consent | None:
+    """Give, once, what was agreed to when this request was scheduled, if it was."""
     found = hass.data.get(_CONSENTS, {}).pop(context.parent_id or "", None)
-    return found[0] if found and found[1] > dt_util.utcnow() else Consent()
+    if found is None:
+        return None
+    return found[0] if found[1] > dt_util.utcnow() else Consent()

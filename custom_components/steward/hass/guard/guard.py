@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
+from homeassistant.util import dt as dt_util
 
 from ...core.guard.rules import Move, Risk, Situation, Verdict, judge
-from ...core.home.model import Entity
+from ...core.home.model import Entity, Home
 from ...core.text import inert
 from ..turn import Turn
-from .members import async_apply_part_of_scene, members_of, plain_members
+from .members import Parts, async_apply_part_of_scene, members_of, parts_without
 from .step import Outcome, Question, Step
 
 
@@ -21,15 +23,12 @@ def verdicts(hass: HomeAssistant, turn: Turn, step: Step) -> list[tuple[Move, Ve
         sight=turn.sight,
         said=turn.text if turn.from_person else None,
         consent=turn.consent,
-        door_words=turn.book.words["guard.doors"],
+        door_words=turn.door_words,
         wide=step.wide,
         aimed=step.aimed,
     )
     # The step may have waited for a yes, so its targets are read again.
-    moves = [
-        Move(home.entities.get(e.entity_id) or replace(e, exposed=False), step.effect)
-        for e in step.targets
-    ]
+    moves = [Move(_as_it_is_now(home, entity), step.effect) for entity in step.targets]
     return [
         (m, judge(m, members_of(hass, home, m), situation, needs_yes=step.needs_yes))
         for m in moves
@@ -40,7 +39,7 @@ async def async_run(hass: HomeAssistant, turn: Turn, step: Step) -> Outcome:
     """Move the targets that may move now, and ask about those that need a yes."""
     outcome = Outcome()
     allowed: dict[str, Entity] = {}
-    part_scenes: list[tuple[Move, Verdict, list[Entity]]] = []
+    part_scenes: list[tuple[Move, Verdict, Parts]] = []
     for move, verdict in verdicts(hass, turn, step):
         target = move.entity
         if verdict.skip:
@@ -53,7 +52,7 @@ async def async_run(hass: HomeAssistant, turn: Turn, step: Step) -> Outcome:
         else:
             outcome.skipped += verdict.spared
             spared = {entity.entity_id for entity, _ in verdict.spared}
-            rest = plain_members(hass, turn.sight.home, move, spared)
+            rest = parts_without(hass, turn.sight.home, move, spared)
             if target.domain == "scene":
                 part_scenes.append((move, verdict, rest))
             else:
@@ -62,8 +61,7 @@ async def async_run(hass: HomeAssistant, turn: Turn, step: Step) -> Outcome:
         turn.question.steps.append(replace(step, targets=outcome.waiting))
     _spend_consent(hass, turn, step)
     for move, verdict, rest in part_scenes:
-        scene_id = move.entity.entity_id
-        if await async_apply_part_of_scene(hass, scene_id, rest, turn.context):
+        if await async_apply_part_of_scene(hass, rest, turn.context):
             outcome.done.append(move.entity)
         else:
             outcome.skipped.append((move.entity, verdict.spared[0][1]))
@@ -79,19 +77,23 @@ def ask(
     target: Move,
     verdict: Verdict,
     *,
-    later: bool = False,
+    delay: timedelta | None = None,
 ) -> Question:
     """Add a target's risky moves to the question that ends this turn."""
     question = turn.question = turn.question or Question(asked_at=turn.now)
+    consent = question.consent
+    moves = consent.moves if delay is None else consent.later.setdefault(delay, set())
     for move, risk in verdict.risks:
-        question.consent.moves.add((move.entity.entity_id, move.effect))
+        moves.add((move.entity.entity_id, move.effect))
         clause = _clause(turn, target.entity, move.entity, risk)
-        if later:
-            clause = turn.book.say("guard.later", action=clause)
+        if delay is not None:
+            clause = turn.book.say(
+                "guard.later", action=clause, time=_when(turn, delay)
+            )
         if clause not in question.clauses:
             question.clauses.append(clause)
     question.names.append(target.entity.name)
-    question.consent.named |= moved_ids(hass, turn, target, verdict)
+    consent.named |= moved_ids(hass, turn, target, verdict)
     return question
 
 
@@ -104,14 +106,29 @@ def moved_ids(
     return {move.entity.entity_id for move in moves} - spared
 
 
+def _as_it_is_now(home: Home, entity: Entity) -> Entity:
+    """Read an entity again; one that has gone, or lost its id, is out of reach."""
+    now = home.entities.get(entity.entity_id)
+    if now is None or now.registry_id != entity.registry_id:
+        return replace(entity, exposed=False)
+    return now
+
+
+def _when(turn: Turn, delay: timedelta) -> str:
+    then = dt_util.as_local(dt_util.as_utc(turn.now) + delay)
+    day = "" if then.date() == turn.now.date() else f" ({then:%Y-%m-%d})"
+    return f"{then:%H:%M}{day}"
+
+
 def _clause(turn: Turn, target: Entity, entity: Entity, risk: Risk) -> str:
     name = inert(entity.name, 80)
+    home = turn.sight.home
     if not turn.sight.sees(entity):
         name = turn.book.say("guard.part_of", name=inert(target.name, 80))
-    elif (area := turn.sight.home.area_of(entity)) and len(
-        turn.sight.among(turn.sight.home.named(entity.name))
-    ) > 1:
-        name = f"{name} ({inert(area.name, 80)})"
+    elif len(namesakes := turn.sight.among(home.named(entity.name))) > 1:
+        area = home.area_of(entity)
+        alone = sum(each.area_id == entity.area_id for each in namesakes) == 1
+        name += f" ({inert(area.name, 80) if area and alone else entity.entity_id})"
     return turn.book.say(f"guard.{risk}", name=name)
 
 

@@ -11,6 +11,9 @@ from ...core.home.model import Entity, Home
 
 _MEMBER_ATTRIBUTES = ("entity_id", "group_entities")
 
+# Members of a group or scene, each with the state that the scene gives it.
+type Parts = dict[Entity, State | None]
+
 
 def members_of(hass: HomeAssistant, home: Home, target: Move) -> list[Move]:
     """List the entities under a group or scene, through any nesting."""
@@ -26,27 +29,38 @@ def members_of(hass: HomeAssistant, home: Home, target: Move) -> list[Move]:
     return found
 
 
-def plain_members(
+def parts_without(
     hass: HomeAssistant, home: Home, target: Move, without: Collection[str]
-) -> list[Entity]:
-    """List the members that can be moved without moving any in `without`."""
-    return [
-        move.entity
-        for move in members_of(hass, home, target)
-        if move.entity.entity_id not in without
-        and not _direct_members(hass, home, move)
-    ]
+) -> Parts:
+    """List the largest parts that can be moved without moving any in `without`."""
+    wanted = _scene_states(hass, target.entity.entity_id)
+    found: Parts = {}
+    seen = {target.entity.entity_id, *without}
+    queue: list[tuple[Move, State | None]] = [(target, None)]
+    while queue:
+        parent, inherited = queue.pop(0)
+        for move in _direct_members(hass, home, parent):
+            if (entity_id := move.entity.entity_id) in seen:
+                continue
+            seen.add(entity_id)
+            state = wanted.get(entity_id, inherited)
+            inside = members_of(hass, home, move)
+            if not any(each.entity.entity_id in without for each in inside):
+                found[move.entity] = state
+            # An inner scene's members would get this action in place of its settings.
+            elif move.entity.domain != scene.DOMAIN:
+                queue.append((move, state))
+    return found
 
 
 async def async_apply_part_of_scene(
-    hass: HomeAssistant, scene_id: str, members: Collection[Entity], context: Context
+    hass: HomeAssistant, parts: Parts, context: Context
 ) -> bool:
-    """Set some members as the scene would; False if its settings are not known."""
-    states = _scene_states(hass, scene_id)
+    """Set some parts as their scene would; False if its settings are not known."""
     chosen = {
         member.entity_id: {**state.attributes, "state": state.state}
-        for member in members
-        if (state := states.get(member.entity_id))
+        for member, state in parts.items()
+        if state
     }
     if chosen:
         await hass.services.async_call(

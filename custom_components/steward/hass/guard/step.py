@@ -31,9 +31,11 @@ class Question:
     """What happens if the person's next message is a yes.
 
     `clauses` say it in words, and `names` are the entities that they mention.
+    `asked_in` is the message of the conversation's history that put it.
     """
 
     asked_at: datetime
+    asked_in: object = None
     clauses: list[str] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
     consent: Consent = field(default_factory=Consent)

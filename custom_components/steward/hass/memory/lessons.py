@@ -38,6 +38,7 @@ class Lessons:
         self._pages = Pages(hass)
         self.usage = Usage(hass)
         self._lock = asyncio.Lock()
+        self._closed = False
         self._wordings: dict[str, Wording] = {}
         self._listeners: list[Callable[[], None]] = []
         self._changed_entities: dict[str, Entity] = {}
@@ -58,6 +59,7 @@ class Lessons:
         await self._async_shelve(sorted(stored, key=lambda lesson: lesson.serial))
         await self.usage.async_load(self.shelf.lessons)
         self._entry.async_on_unload(self.usage.async_flush)
+        self._entry.async_on_unload(self._async_close)
 
     async def async_learn_language(self, language: str) -> None:
         """Load the word lists with which lessons in a language are read."""
@@ -178,9 +180,18 @@ class Lessons:
             lesson, serial=holder.serial - 1 if holder and outdated else serial
         )
 
+    async def _async_close(self) -> None:
+        """Finish the changes under way before the next Steward reads the store."""
+        async with self._lock:
+            self._closed = True
+
     async def _async_commit(
         self, lessons: Sequence[Lesson], deleted: Iterable[str] = ()
     ) -> None:
+        # A turn can outlive a reload, and its pages would overwrite newer ones.
+        if self._closed:
+            raise LessonError("not_saved")
+
         async def async_write() -> None:
             try:
                 for number, changed, gone in self._pages.split(lessons, deleted):

@@ -49,6 +49,8 @@ def as_target(turn: Turn, args: Mapping[str, Any]) -> dict[str, Any]:
         spellings = [n for e in named for n in e.names if fold(n) == fold(name)]
         if spellings and name.casefold() not in map(str.casefold, spellings):
             slots["name"] = spellings[0]
+        if len(named) == 1 and named[0].nameless:
+            slots["name"] = named[0].entity_id
         # Models call a lock a "door", and a class adds nothing to a name and domain.
         classes = slots.get("device_class", ())
         if not any(entity.device_class in classes for entity in named) and (

@@ -5,7 +5,7 @@ replies:
   open: '{name} öffnen'
   open_during_leak: '{name} trotz Wassermeldung öffnen'
   other: mit {name} fortfahren
-  later: nach der Wartezeit {action}
+  later: um {time} {action}
   part_of: ein Gerät in {name}
   others: '{count} weitere'
   cancelled: In Ordnung, ich lasse es.

@@ -5,7 +5,7 @@ replies:
   open: abrir {name}
   open_during_leak: abrir {name} a pesar de la fuga detectada
   other: continuar con {name}
-  later: '{action} tras la espera'
+  later: '{action} a las {time}'
   part_of: un dispositivo de {name}
   others: '{count} más'
   cancelled: De acuerdo, lo dejo.

@@ -5,7 +5,7 @@ replies:
   open: ouvrir {name}
   open_during_leak: ouvrir {name} malgré la fuite détectée
   other: continuer avec {name}
-  later: '{action} après le délai'
+  later: '{action} à {time}'
   part_of: un appareil de {name}
   others: '{count} de plus'
   cancelled: D'accord, je n'y touche pas.

@@ -5,7 +5,7 @@ replies:
   open: '{name} openen'
   open_during_leak: '{name} ondanks de lekmelding openen'
   other: doorgaan met {name}
-  later: na de wachttijd {action}
+  later: om {time} {action}
   part_of: een apparaat in {name}
   others: nog {count}
   cancelled: Goed, ik laat het zo.
