@@ -45,7 +45,7 @@ def choose(text, awake=AWAKE, alerts=(), **topic):
         ("Is it RECYCLING day?", {}, ["bins"]),
         ("wann kommt die Restmülltonne", {}, ["bins"]),
         ("open the cabinet", {}, []),
-        ("is it cold out", {}, []),
+        ("is it cold out", {"certain_ids": {"sensor.outside"}}, []),
         ("what goes out tonight", {}, ["bins"]),
         ("can we go for a swim", {}, ["pool"]),
         ("what about the time when the user asks", {}, []),
@@ -73,7 +73,7 @@ def test_skill_that_is_not_awake_never_loads():
     assert choose("bin swimming", {}, kinds={"light"}, alerts=["lock.door"]) == []
 
 
-def test_one_hint_does_only_for_a_question_about_nothing_else():
+def test_one_hint_does_for_a_request_about_nothing_else():
     assert choose("what goes out") == ["bins"]
-    assert choose("get out") == []
+    assert choose("is the lighting out") == ["lamps"]
     assert choose("what lamp is out", certain_ids={"light.a"}) == []

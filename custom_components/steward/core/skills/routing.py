@@ -60,7 +60,8 @@ class Router:
     """Scores skills against requests in one language.
 
     `words` are a phrasebook's: `NAME.triggers` each load a skill, `NAME.hints`
-    do so together with anything else, and `*` at either end of one matches the
+    do so with any other sign or for want of a better skill, and
+    `*` at either end of one matches the
     rest of a word. A skill that has no triggers is found by its description.
     A request that opens with one of `skills.asking` is a question.
     """
@@ -125,8 +126,9 @@ class Router:
         scored.sort(key=lambda choice: (-choice.points, choice.skill.order))
         least = max(ENOUGH, _RUNNER_UP * scored[0].points) if scored else ENOUGH
         chosen = [choice for choice in scored if choice.points >= least][:MAX_PAGES]
-        if not chosen and f" {fold(text)} ".startswith(self._asking):
-            chosen = _best_guess(scored, topic, awake)
+        if all(choice.skill.system for choice in chosen):
+            is_question = f" {fold(text)} ".startswith(self._asking)
+            chosen += _best_guess(scored, topic, awake, is_question=is_question)
         alerted = _alerted(awake.values(), alert_ids)
         if alerted and all(choice.skill is not alerted for choice in chosen):
             chosen.append(Choice(alerted, 0, ("alert",)))
@@ -158,20 +160,23 @@ class Router:
 
 
 def _best_guess(
-    scored: Sequence[Choice], topic: Topic, awake: Mapping[str, tuple[Skill, Reach]]
+    scored: Sequence[Choice],
+    topic: Topic,
+    awake: Mapping[str, tuple[Skill, Reach]],
+    *,
+    is_question: bool,
 ) -> list[Choice]:
-    """Let one hint do for a question that is not plainly about other devices.
+    """Let one hint do if no device is named, or a question names the skill's own.
 
     A console that was not needed costs less than a second model call.
     """
+    named = topic.certain_ids
     return [
-        Choice(each.skill, each.points, (*each.reasons, "question"))
+        Choice(each.skill, each.points, (*each.reasons, "best guess"))
         for each in scored
         if "hint" in each.reasons
-        and (
-            not topic.certain_ids
-            or not awake[each.skill.name][1].devices.isdisjoint(topic.certain_ids)
-        )
+        and not each.skill.system
+        and (not named or (is_question and awake[each.skill.name][1].devices & named))
     ][:1]
 
 

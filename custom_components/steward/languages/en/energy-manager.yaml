@@ -4,6 +4,7 @@ words:
     the grid, much power, most power, more power, power use, power usage, power consumption,
     power draw, power bill, power are we, home battery, house battery, powerwall, tariff, much
     gas, gas bill, gas us*, top consumer*, biggest consumer*, exporting]
-  hints: [power, consum*, much did, much does, much has, use,
+  hints: [draw*, burning through, expensive, cheap*,
+    power, consum*, much did, much does, much has, use,
     usage, using, used, cost*, spent, bill, panels, generat*,
     produc*, export*, import*, battery, usual, gas]

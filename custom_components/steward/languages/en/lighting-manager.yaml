@@ -2,4 +2,5 @@ words:
   triggers: [lighting, ambient, ambience, mood light*, task light*, night light*, accent light*,
     scene, scenes, empty room*, lights are on, lights on in, lights still on, lights left on,
     which light*, which lamp*, what lights, any light*, many lights, dimmable]
-  hints: [lights, lamps, unoccupied, nobody, left on]
+  hints: [cosy, cozy, mood, atmosphere, romantic, bulbs,
+    lights, lamps, unoccupied, nobody, left on]

@@ -5,4 +5,5 @@ words:
     window open, door open, everything shut, everything closed, all shut, all closed,
     who s home, whos home, who is home, who s in, who is at home, anyone home, anybody home,
     everyone home, everybody home, anyone at home, is away, s away, is the house safe]
-  hints: [alarm, open, shut, closed, leaving, windows, doors, locks, home yet, back yet, got home]
+  hints: [everybody, everyone, gone out, arrived, in the house,
+    alarm, open, shut, closed, leaving, windows, doors, locks, home yet, back yet, got home]

@@ -6,7 +6,8 @@ words:
     plate, what s on today, what s on tomorrow, on this week, coming up, am i doing, we doing,
     am i free, am i busy,
     nagging]
-  hints: [monday, tuesday, wednesday, thursday, friday, saturday, sunday,
+  hints: [outstanding, pending, unfinished, jobs, event, events,
+    monday, tuesday, wednesday, thursday, friday, saturday, sunday,
     done, finished, completed, mark, list, today, tomorrow, week, weekend, plans,
     planned, happening, meeting*, push, forget*]
 replies:

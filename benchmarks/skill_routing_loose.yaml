@@ -1,5 +1,6 @@
-# Model-labelled requests, written after the tuning and never tuned to.
-#     python -m benchmarks.skill_routing benchmarks/skill_routing_fresh.yaml
+# Model-labelled requests, worded more loosely than the first set. Every third one
+# of each list is kept aside: do not tune to those.
+#     python -m benchmarks.skill_routing benchmarks/skill_routing_loose.yaml
 mealie-manager:
   - have we got anything planned for supper on Wednesday
   - swap the risotto for pizza
