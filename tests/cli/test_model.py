@@ -12,6 +12,7 @@ from custom_components.steward.cli.model import ModelError, open_model
 from custom_components.steward.cli.options import advisor_options
 from custom_components.steward.core.advisor.prompt import Prompt
 from custom_components.steward.core.advisor.reply import consult
+from tests.support import wire
 
 PROMPT = Prompt("Be brief.", "CO2 is high.")
 REPLY = '{"action": "Open a window", "priority": 2, "reason": "Stale air."}'
@@ -129,3 +130,11 @@ def test_there_is_no_model_unless_one_is_named(monkeypatch):
 )
 def test_a_bad_option_is_named(arguments, cause):
     assert cause in CliRunner().invoke(show, arguments).output
+
+
+async def test_a_reply_without_token_counts_is_read(model_server, monkeypatch):
+    whole = wire.chat_completion
+    monkeypatch.setattr(wire, "chat_completion", lambda t: whole(t) | {"usage": None})
+    model_server.say(REPLY)
+
+    assert await open_model("scripted", f"{model_server.url}/v1")(PROMPT) == REPLY

@@ -233,10 +233,10 @@ async def test_extreme_numbers_and_names_survive_a_restart(service, house, model
     await running.stop()
 
     await service()
-    await house.read(0, "x", "\ud8002", device_id=2)
+    await house.read(-5e298, "x", "\ud8002", device_id=2)
 
     await until(lambda: cleared(house, "?2"))
 
 
 async def cleared(house, place):
-    return (BACK, place, 0) in await house.alerts()
+    return (BACK, place, -5e298) in await house.alerts()

@@ -8,10 +8,13 @@ from concurrent.futures import Future
 import os
 from queue import SimpleQueue
 from threading import Thread
+from typing import Any
 
+import anyio
 import llm
 from llm.default_plugins.openai_models import AsyncChat
 import openai
+from openai.types import CompletionUsage
 
 from ..core.advisor.prompt import Prompt
 from ..core.advisor.reply import Ask
@@ -76,6 +79,18 @@ class _Served(AsyncChat):
             )
         finally:
             os.environ.update(hidden)
+        # What the first request would import is imported now, while nobody waits.
+        anyio.get_available_backends()
+        completions = self._client.chat.completions
+        create = completions.create
+
+        async def create_with_usage(**request: Any) -> Any:
+            # `llm` fails on a reply with no token counts, which some servers omit.
+            completion = await create(**request)
+            completion.usage = completion.usage or CompletionUsage.construct()
+            return completion
+
+        completions.create = create_with_usage  # type: ignore[method-assign,assignment]
 
     def get_client(self, key: str | None, *, async_: bool = False) -> object:
         return self._client

@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo, available_timezones
 import click
 
 from ..core.advisor.policy import Policy, parse_quiet_hours
+from .lean import import_without
 
 if TYPE_CHECKING:
     from ..core.advisor.reply import Ask
@@ -89,6 +90,8 @@ def advisor_options[T](command: Callable[..., T]) -> Callable[..., T]:
         )
         ask = None
         if llm_model:
+            # `llm` imports this for its own logs, which Steward does not write.
+            import_without("sqlite_utils", "numpy", "pandas")
             from .model import open_model
 
             ask = open_model(llm_model, _base_url(llm_url) if llm_url else None)

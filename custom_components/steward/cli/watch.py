@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import click
 
 from ..jetstream.settings import MAX_SENSORS, Access, Names, Settings, Share
+from .lean import import_without
 from .nats_options import nats_options
 from .options import AdvisorOptions, advisor_options, read_rules
 
@@ -110,6 +111,8 @@ def watch(
     """
     import asyncio
 
+    # Only WebSocket connections need it.
+    import_without("nats", "aiohttp")
     from ..jetstream.running import run, start_logging
     from ..languages import load_phrasebook
 
