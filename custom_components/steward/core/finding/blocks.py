@@ -52,7 +52,8 @@ def device_blocks(
             key=f"every {census.kind}",
             text=census.text,
             reason="asked about the whole kind",
-            weight=_NAMED + 1,
+            # "What is on the menu" also reads as a question about whatever is on.
+            weight=_NAMED + 1 if found.reading.nouns else _LIKELY + 1,
             entity_ids=census.entity_ids,
         )
         for census in censuses
