@@ -102,6 +102,26 @@ async def test_a_door_becomes_an_alert_with_a_remedy(demo):
     await expect(button(today, "Turn on Ventilation")).to_be_visible()
 
 
+async def test_a_notifications_link_asks_before_it_stops_the_watching(demo):
+    page, leak = demo.page, "binary_sensor.boiler_leak"
+
+    async def source():
+        return (await demo.client.command("steward/rules/get", entity_id=leak))[
+            "source"
+        ]
+
+    await page.goto(f"{demo.home.url}/steward/rules/stop/{leak}")
+    await expect(dialog_of(page)).to_contain_text("when Boiler Leak is wet")
+    assert await source() == "default"
+    await button(dialog_of(page), "Stop watching").click()
+
+    await button(
+        row(page.locator("steward-rules"), "Not watched"), "Watch again"
+    ).click()
+    await expect(button(page, "Watch again")).to_have_count(0)
+    assert await source() == "default"
+
+
 async def test_try_it_explains_and_moves_nothing(demo):
     await demo.client.call("steward.remember", lesson=f"Zebras like {HOSTILE}")
     await rename(demo, "light.reading_lamp", f"Zebra Lamp {HOSTILE}")

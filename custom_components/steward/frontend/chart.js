@@ -3,7 +3,7 @@ import { amount, moment } from "./format.js";
 
 const WIDTH = 300;
 const HEIGHT = 80;
-const LEAST_SECONDS = 600;
+const LEAST_SECONDS = 1;
 
 /** A reading over time, with what lies outside its bounds shaded. */
 export function chart({ name, points, min, max, unit, state }) {

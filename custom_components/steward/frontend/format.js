@@ -28,6 +28,9 @@ export function amount(value, unit) {
   return unit ? `${number(value)} ${unit}` : number(value);
 }
 
+/** An entity's state; a long time in seconds is given in hours or days. */
+export const stateText = (state) => (/^[\d.]+ s$/.test(state) ? amount(parseFloat(state), "s") : state);
+
 export const count = (value, one, many = `${one}s`) => `${number(value)} ${value === 1 ? one : many}`;
 
 /** A moment, in epoch seconds or ISO 8601; today's shows no date. */

@@ -27,6 +27,8 @@ class Panel extends HTMLElement {
   #frame = document.createElement("div");
   #narrow = false;
   #name = "today";
+  #path = "";
+  #rest = [];
   #toast = null;
   #toastTimer;
   #stop = null;
@@ -63,10 +65,10 @@ class Panel extends HTMLElement {
   }
 
   set route({ prefix, path }) {
-    const [, asked] = path.split("/");
+    const [, asked, ...rest] = path.split("/");
     const name = Object.hasOwn(PAGES, asked) ? asked : "today";
-    const moved = name !== this.#name || prefix !== session.prefix;
-    [session.prefix, this.#name] = [prefix, name];
+    const moved = path !== this.#path || prefix !== session.prefix;
+    [session.prefix, this.#name, this.#path, this.#rest] = [prefix, name, path, rest];
     if (this.#stop && moved) this.#open();
   }
 
@@ -108,6 +110,7 @@ class Panel extends HTMLElement {
     this.#draw();
     this.#page.draw();
     this.#page.refresh();
+    this.#page.follow?.(...this.#rest.splice(0)).catch((error) => this.#notify(error.message, true));
     this.#frame.querySelector("main").scrollTop = 0;
     this.#showTab();
   }

@@ -1,6 +1,7 @@
+import { ask, session } from "../api.js";
 import { confirm } from "../dialog.js";
 import { define, h } from "../dom.js";
-import { amount, capital, duration } from "../format.js";
+import { amount, capital, duration, stateText } from "../format.js";
 import { editRule, newRule } from "../forms/rule.js";
 import { Page } from "../page.js";
 import { button, card, empty, facts, listed, pill, problem, row, searchBox, severityPill } from "../parts.js";
@@ -30,12 +31,24 @@ class Rules extends Page {
     ];
   }
 
+  /** Follow a notification's link, `rules/stop/<entity id>`, which only ever asks. */
+  async follow(verb, entity_id) {
+    if (verb !== "stop" || !entity_id) return;
+    const item = await ask("rules/get", { entity_id });
+    if (item.by_class) this.stop(item);
+    else if (item.rule) throw new Error(`${item.name} is watched by a rule of its own (${SOURCES[item.source]}). Change that instead.`);
+    else session.notify(`${item.name} is not watched.`);
+  }
+
+  stop(item) {
+    const { entity_id, name } = item;
+    const optOut = () => this.act("rules/opt_out", { entity_id, opted_out: true }, `${name} is no longer watched.`);
+    confirm(this, "Stop watching this device?", `Nobody will be told when ${name} is ${condition(item)}.`, "Stop watching", optOut);
+  }
+
   rule(item) {
     const { entity_id, name, rule, source } = item;
     const remove = () => this.act("rules/delete", { entity_id }, "Rule deleted.");
-    const optOut = (opted_out) => this.act("rules/opt_out", { entity_id, opted_out });
-    const stop = () =>
-      confirm(this, "Stop watching this device?", `Nobody will be told when ${name} is ${condition(item)}.`, "Stop watching", () => optOut(true));
     return row(
       entity_id,
       [
@@ -46,14 +59,14 @@ class Rules extends Page {
           {},
           rule ? severityPill(rule.severity ?? "warning") : pill("Not watched"),
           item.muted && pill("Muted"),
-          facts(item.area, `now ${item.state}`, SOURCES[source]),
+          facts(item.area, `now ${stateText(item.state)}`, SOURCES[source]),
         ),
       ],
       item.muted && button("Unmute", () => this.act("alerts/resume", { key: entity_id })),
       button("Edit", () => editRule(this, entity_id)),
       source === "own" && button("Delete", () => confirm(this, "Delete this rule?", `${name}: ${summary(item)}`, "Delete", remove), { class: "danger" }),
-      item.by_class && button("Stop watching", stop),
-      source === "opted_out" && button("Watch again", () => optOut(false)),
+      item.by_class && button("Stop watching", () => this.stop(item)),
+      source === "opted_out" && button("Watch again", () => this.act("rules/opt_out", { entity_id, opted_out: false })),
     );
   }
 }
@@ -65,7 +78,9 @@ const outside = ({ min, max }, unit) =>
 
 function condition({ rule, unit, inverted, state_words: words }) {
   if (!rule.state) return outside(rule, unit);
-  return inverted ? `not ${words[0]}` : [...new Set(words)].slice(0, 4).join(" or ");
+  const states = [...new Set(words)];
+  const listing = states.slice(0, 5).join(" or ") + (states.length > 5 ? " or the like" : "");
+  return inverted ? `anything but ${listing}` : listing;
 }
 
 function summary(item) {

@@ -1,7 +1,7 @@
 import { Listing, session } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { define, h } from "../dom.js";
-import { capital, count, number, some } from "../format.js";
+import { capital, count, number, some, stateText } from "../format.js";
 import { teach } from "../forms/lesson.js";
 import { editSkill, newSkill, whereBroken } from "../forms/skill.js";
 import { Page } from "../page.js";
@@ -94,7 +94,7 @@ class Skills extends Page {
     const device = ({ entity_id, name: called, area, state, seen }) =>
       row(
         entity_id,
-        [h("p", {}, h("bdi", {}, called)), facts(area, state, !seen && "not seen by the model")],
+        [h("p", {}, h("bdi", {}, called)), facts(area, stateText(state), !seen && "not seen by the model")],
         !seen && button("Opt in", () => optIn(entity_id), { class: "tonal" }),
       );
     const dialog = openDialog(this, {

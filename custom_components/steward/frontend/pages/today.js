@@ -1,8 +1,9 @@
 import { chart } from "../chart.js";
 import { openDialog } from "../dialog.js";
 import { define, h } from "../dom.js";
-import { capital, count, moment } from "../format.js";
+import { capital, count, moment, stateText } from "../format.js";
 import { remedyFields } from "../forms/remedy.js";
+import { withPast } from "../history.js";
 import { Page } from "../page.js";
 import { button, card, empty, facts, field, link, listed, pill, row, select, severityPill } from "../parts.js";
 import { silenceWords } from "../words.js";
@@ -50,7 +51,7 @@ class Today extends Page {
       h(
         "div.column",
         {},
-        card("Readings", null, listed(this.readings, reading, noReadings, "ul.readings")),
+        card("Readings", null, listed(this.readings, (item) => reading(withPast(item, this.draw)), noReadings, "ul.readings")),
         card("Advice", select({ "aria-label": "Which advice to show", onchange }, JOURNAL), listed(this.journal, entry, noAdvice)),
       ),
     );
@@ -117,7 +118,7 @@ const reading = (item) =>
   h(
     "li",
     { key: item.entity_id, class: item.alerting && "alerting" },
-    h("p.spread", {}, h("bdi", {}, item.name), h("strong", {}, item.state)),
+    h("p.spread", {}, h("bdi", {}, item.name), h("strong", {}, stateText(item.state))),
     chart(item),
   );
 

@@ -24,12 +24,12 @@ type Json = dict[str, Any]
 type Handler = Callable[[Ask], Awaitable[Json | None]]
 
 
-def text(limit_chars: int, *, least: int = 0) -> probatio.All:
+def text(limit_chars: int, *, least: int = 0) -> probatio.All[Any]:
     """Accept text of a bounded length."""
     return probatio.All(str, probatio.Length(min=least, max=limit_chars))
 
 
-def whole(least: int, most: int) -> probatio.All:
+def whole(least: int, most: int) -> probatio.All[Any]:
     """Accept a whole number in a range."""
     return probatio.All(int, probatio.Range(min=least, max=most))
 

@@ -21,10 +21,12 @@ if TYPE_CHECKING:
 
 _ENTITY = {"entity_id": cv.entity_id}
 _MOST_STATES = 40
+_ON_OFF = ("on", "off")
+_OPEN_CLOSED = ("open", "closed")
 _STATES = {
     "lock": ("unlocked", "open", "jammed", "locked"),
-    "cover": ("open", "closed"),
-    "valve": ("open", "closed"),
+    "cover": _OPEN_CLOSED,
+    "valve": _OPEN_CLOSED,
     "alarm_control_panel": ("triggered", "disarmed", "armed_home", "armed_away"),
     "person": ("home", "not_home"),
     "device_tracker": ("home", "not_home"),
@@ -36,7 +38,7 @@ _STATES = {
             *("binary_sensor", "switch", "light", "fan", "input_boolean", "siren"),
             *("humidifier", "update", "automation", "calendar", "schedule"),
         ),
-        ("on", "off"),
+        _ON_OFF,
     ),
 }
 
@@ -111,11 +113,11 @@ def _source(steward: Steward, entity_id: str) -> str:
 
 def _rule_data(steward: Steward, entity_id: str) -> Json:
     rule, entity = _rule_of(steward, entity_id), steward.home.entities.get(entity_id)
-    state = steward.hass.states.get(entity_id)
-    if rule and rule.inverted and state:
-        # People think of the states that alert, not of those that do not.
-        others = [each for each in _states_of(state) if each not in rule.states]
-        rule = replace(rule, states=tuple(others), inverted=False) if others else rule
+    known = _STATES.get(entity_id.partition(".")[0], ())
+    if rule and rule.inverted and known in (_ON_OFF, _OPEN_CLOSED):
+        # People say "open", where the labels mean "not closed".
+        others = tuple(each for each in known if each not in rule.states)
+        rule = replace(rule, states=others, inverted=False)
     return entity_data(steward, entity_id) | {
         "source": _source(steward, entity_id),
         "by_class": entity_id in steward.alerts.engine.sensing.by_class,
