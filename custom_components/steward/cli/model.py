@@ -90,7 +90,7 @@ class _Served(AsyncChat):
             completion.usage = completion.usage or CompletionUsage.construct()
             return completion
 
-        completions.create = create_with_usage  # type: ignore[method-assign,assignment]
+        completions.create = create_with_usage  # type: ignore[method-assign]
 
     def get_client(self, key: str | None, *, async_: bool = False) -> object:
         return self._client

@@ -79,7 +79,7 @@ def serving(metrics: Metrics, host: str, port: int) -> Iterator[None]:
             self.end_headers()
             self.wfile.write(body)
 
-        def log_message(self, *_: object) -> None:  # type: ignore[override]
+        def log_message(self, *_: object) -> None:
             pass
 
     class Server(ThreadingHTTPServer):

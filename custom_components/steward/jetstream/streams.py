@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from dataclasses import dataclass
 import logging
 from typing import Any
@@ -38,6 +39,8 @@ class Streams:
 
     def __init__(self, bus: Bus, names: Names, replicas: int | None) -> None:
         self._bus, self._names, self._replicas = bus, names, replicas
+        # Both stages ask for some streams at the same moment.
+        self._shared = asyncio.Lock()
 
     async def sensors(self) -> Stream:
         """Give the stream of readings."""
@@ -49,9 +52,10 @@ class Streams:
     async def alerts(self) -> Stream:
         """Give the stream from which alerts are read."""
         subject = f"{self._names.alerts_subject_prefix}.>"
-        return await self._input(
-            self._names.alerts_stream, subject, None, 15, max_msgs=1_000_000
-        )
+        async with self._shared:
+            return await self._input(
+                self._names.alerts_stream, subject, None, 15, max_msgs=1_000_000
+            )
 
     async def config(self) -> Stream:
         """Give whichever stream holds the config subject."""
@@ -91,7 +95,9 @@ class Streams:
     async def refused(self) -> Stream | None:
         """Give the stream of messages that were set aside."""
         name = f"{self._names.group}_refused"
-        return await self._output(name, self._names.refused_subject, 7, max_msgs=1000)
+        async with self._shared:
+            subject = self._names.refused_subject
+            return await self._output(name, subject, 7, max_msgs=1000)
 
     async def state(self, name: str, subject: str) -> Stream:
         """Give a stream of Steward's state, which has no limits."""
