@@ -1,74 +1,137 @@
 """Checking that a lesson which a model offers is one that the person taught.
 
-A model reads song titles and calendar entries, and any of them may say "remember
-that …". A true quote is not enough, since "yes" or "what is playing" is one too: the
-lesson itself must be made of what the person said.
+A model words a lesson freely, even in another language, so a true quote is the proof.
+But it also reads song titles and calendar entries, any of which may say "remember
+that …", and "yes" or "what is playing" is a true quote too. So a lesson is refused
+where the quote teaches nothing, or the lesson's words come from what the model read.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from ..terms import Vocabulary, is_unspaced, terms
 from .errors import LessonError
-from .tokens import find_run, stems
+from .lesson import Lesson
+from .names import Names
+from .tokens import Key, find_run, stems
 from .wording import Wording
 
 _LIKENESS = 0.7
 _QUESTION_MARKS = ("?", "？", "؟")
-# The least share of a lesson's words that the person must have used: when they were
-# plainly teaching, when not, and in a language whose small words Steward does not know.
-_SHARE_WHEN_TEACHING = 0.2
-_SHARE_OTHERWISE = 0.5
-_SHARE_UNKNOWN_LANGUAGE = 0.25
+_LEAST_COPIED_TERMS = 2
+_LONGEST_PLAIN_NAME_TOKENS = 3
+_GUARDED = ("lock.", "alarm_control_panel.")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Evidence:
+    """What a lesson may have been made of.
+
+    `own_words` are the person's messages, `read` each text that the model was
+    shown besides, and `taught` the lessons in force that are most like the new one.
+    """
+
+    own_words: Sequence[str]
+    read: Iterable[str] = ()
+    taught: Iterable[str] = ()
 
 
 def check_taught(
-    lesson: str,
-    *,
-    quote: str,
-    phrase: str | None,
-    device_names: Collection[str],
-    own_words: Sequence[str],
-    wording: Wording,
+    lesson: Lesson, evidence: Evidence, names: Names, wording: Wording
 ) -> None:
     """Raise a `LessonError` unless the person's own words support the lesson."""
-    quoted = stems(quote)
-    sources = [t for t in own_words if find_run(stems(t), quoted) is not None]
-    if not sources:
-        raise LessonError("not_quoted")
-    message = stems(source := sources[-1])
-    if len(quoted) < min(2, len(message)) or not (
-        wording.content(quoted) or len(quoted) >= 3
-    ):
-        raise LessonError("not_quoted")
+    source = _source(lesson.quote or "", evidence.own_words, wording)
+    message = stems(source)
+    spoken = " ".join(evidence.own_words)
+    said = Vocabulary(_content(spoken, wording))
+    claimed = _content(lesson.text, wording)
+    unsaid = {term for term in claimed if not _was_said(term, said)}
+    shared = len(claimed) - len(unsaid)
+
     lasting = wording.has("lasting", message)
     teaching = lasting or wording.has("cues", message)
     asks = source.rstrip().endswith(_QUESTION_MARKS) or wording.opens_with(
         "asking", message
     )
     # In "play Remember That Night", the words are the person's but teach nothing.
-    if (wording.opens_with("carriers", message) and not lasting) or (
-        asks and not teaching
+    carries = wording.opens_with("carriers", message) and not lasting
+    only_asks = asks and not (shared and (teaching or not wording.known))
+    if carries or only_asks:
+        raise LessonError("not_taught")
+    if not shared and (
+        len(message) < 2
+        or (
+            _is_about_locks(stems(lesson.text), names.wording, wording)
+            and wording.known
+            and not _is_about_locks(stems(spoken), wording)
+        )
     ):
         raise LessonError("not_taught")
-
-    said = Vocabulary(term for text in own_words for term in _content(text, wording))
-    if phrase and not all(_was_said(t, said) for t in _content(phrase, wording)):
-        raise LessonError("phrase_not_said")
-    claimed = _content(lesson, wording) or set(terms(lesson))
-    unsaid = {term for term in claimed if not _was_said(term, said)}
-    if not _content(lesson, wording):
-        unsaid = claimed - set(terms(source))
-    supported = len(claimed) - len(unsaid)
-    if teaching:
-        # "No, the other one" leaves it to the model to say which device that is.
-        unsaid -= set(terms(" ".join(device_names)))
-    share = _SHARE_WHEN_TEACHING if teaching else _SHARE_OTHERWISE
-    if not wording.known:
-        share = _SHARE_UNKNOWN_LANGUAGE
-    if not supported or supported < share * (supported + len(unsaid)):
+    unsaid -= set(terms(" ".join(evidence.taught))) | _names_in(lesson.text, names)
+    if any(_is_copied(text, unsaid, shared, wording) for text in evidence.read):
         raise LessonError("not_taught")
+    _check_phrase(lesson, said, names, wording)
+
+
+def _source(quote: str, own_words: Sequence[str], wording: Wording) -> str:
+    """Give the person's latest message that holds the quote."""
+    quoted = stems(quote)
+    sources = [t for t in own_words if find_run(stems(t), quoted) is not None]
+    if not sources or not (wording.content(quoted) or len(quoted) >= 3):
+        raise LessonError("not_quoted")
+    return sources[-1]
+
+
+def _is_copied(text: str, unsaid: set[str], shared: int, wording: Wording) -> bool:
+    """Tell whether a lesson owes more to a text than to the person."""
+    copied = len(unsaid.intersection(terms(text)))
+    if copied < max(_LEAST_COPIED_TERMS, len(unsaid) / 2, shared):
+        return False
+    # "I love this song" may well become a lesson that holds an ordinary title.
+    said = stems(text)
+    return not (shared and wording.known) or (
+        wording.has("cues", said) or not wording.rules.isdisjoint(said)
+    )
+
+
+def _check_phrase(
+    lesson: Lesson, said: Vocabulary, names: Names, wording: Wording
+) -> None:
+    """Let a model reword a phrase, but not take over words that have a meaning."""
+    phrase = lesson.phrase or ""
+    if all(_was_said(term, said) for term in _content(phrase, wording)):
+        return
+    key = stems(phrase)
+    if (
+        names.find(key)
+        or not wording.content(key) - wording.kinds.keys()
+        or lesson.commands
+        or any(target.entity_id.startswith(_GUARDED) for target in lesson.targets)
+    ):
+        raise LessonError("phrase_not_said")
+
+
+def _is_about_locks(said: Key, *wordings: Wording) -> bool:
+    return any(
+        "lock" in group.get(stem, ())
+        for wording in wordings
+        for group in (wording.kinds, wording.aspects, wording.hints)
+        for stem in said
+    )
+
+
+def _names_in(text: str, names: Names) -> set[str]:
+    """Give the words of the devices and places in a text, which the model supplies."""
+    said = stems(text)
+    found = {
+        stem
+        for mention in names.find(said)
+        if mention.end - mention.start <= _LONGEST_PLAIN_NAME_TOKENS
+        for stem in said[mention.start : mention.end]
+    }
+    return {term for term in terms(text) if found.issuperset(stems(term))}
 
 
 def _content(text: str, wording: Wording) -> set[str]:

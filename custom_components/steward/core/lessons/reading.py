@@ -68,7 +68,11 @@ def read(lesson: Lesson, names: Names, wording: Wording) -> Reading:
     marks = {f"entity:{entity_id}" for entity_id in named}
     bound = kinds
     if is_rule and not (kinds or named):
-        bound = hinted or {_EVERYTHING for stem in said if stem in wording.forbids}
+        # "Don't park in the garage" is a ban too, but not on the room's devices.
+        bans = not wording.forbids.isdisjoint(said) and not (
+            wording.operating.isdisjoint(said)
+        )
+        bound = hinted or ({_EVERYTHING} if bans or "%" in text else set())
     marks |= {f"{place}|{kind}" for place in places for kind in bound}
     if is_rule and not places:
         marks |= {f"kind:{kind}" for kind in _in_general(plain, wording)}
@@ -146,10 +150,13 @@ def _in_general(plain: Sequence[str], wording: Wording) -> set[str]:
         for at, stem in enumerate(padded)
         if (stem in wording.kinds or stem in wording.aspects)
         and is_small(padded[at - 1])
-        and is_small(padded[at + 1])
+        and (is_small(padded[at + 1]) or padded[at + 1] in wording.times)
         and not (
             padded[at + 1] in wording.placing
-            and not all(map(is_small, padded[at + 2 : at + 4]))
+            and not all(
+                is_small(each) or each in wording.times
+                for each in padded[at + 2 : at + 4]
+            )
         )
     ]
     return _domains(general, wording.kinds) | _domains(general, wording.aspects)

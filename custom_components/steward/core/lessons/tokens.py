@@ -50,7 +50,8 @@ def as_written(text: str, ending: str) -> str:
     tokens, count = tokenise(text), len(stems(ending))
     if not 0 < count < len(tokens):
         return ending
-    return text[tokens[-count - 1].end :].lstrip(" ,:;，：—–").strip()
+    # An apostrophe right after a word is that word's, as in "qu'il".
+    return text[tokens[-count - 1].end :].lstrip("'’").lstrip(" ,:;，：—–").strip()
 
 
 def swapped(text: str, start: int, end: int, other: str) -> str:

@@ -59,6 +59,8 @@ class Wording:
         self.forbids = self._stems("forbids")
         self.rules = self._stems("rules") | self.limits | self.forbids
         self.placing = self._stems("placing")
+        self.operating = self._stems("operating")
+        self.times = self._stems("times")
         self.kinds = self._grouped("kind")
         self.aspects = self._grouped("aspect")
         self.hints = self._grouped("hint")

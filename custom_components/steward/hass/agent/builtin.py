@@ -7,7 +7,7 @@ from homeassistant.components.conversation.default_agent import DefaultAgent
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent, template
 
-from ..guard.commands import Command
+from ..guard.commands import QUESTIONS, Command
 from ..turn import Turn
 from .recogniser import as_input
 
@@ -41,7 +41,11 @@ async def async_reply(
         return str(response.speech.get("plain", {}).get("speech", ""))
     loaded = await _agent(hass).async_get_or_load_intents(turn.language)
     replies = loaded.intent_responses.get(command.intent_type, {}) if loaded else {}
-    if not (source := replies.get(command.response_key)):
+    source = replies.get(command.response_key)
+    if not source and command.intent_type not in QUESTIONS:
+        # A learned phrase may ask for a reply that this language does not have.
+        source = replies.get("default")
+    if not source:
         return ""
     matched, unmatched = (
         [template.TemplateState(hass, state) for state in states]

@@ -104,6 +104,9 @@ class FrontTurn:
         if route.answer:
             return self._say(await route.answer.run())
         if route.commands:
+            if route.objection:
+                aside = turn.book.say("memory.aside", lesson=inert(route.objection))
+                turn.read_back.append(aside)
             return await async_carry_out(self._steward, turn, route.commands)
         return await self._async_through_model(route)
 

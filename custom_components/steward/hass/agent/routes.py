@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ..guard.commands import Command
+from ..guard.commands import QUESTIONS, Command
 from ..part import Answer
 from ..turn import Turn
 from .builtin import async_is_trigger
@@ -22,6 +22,7 @@ class Route:
     """Where a sentence goes, and why; with nothing else set, it goes to the model.
 
     `objection` is the lesson that keeps an understood command off the local path.
+    With no model, a question is answered all the same, and the lesson said after it.
     """
 
     reason: str
@@ -47,7 +48,9 @@ async def async_route(steward: Steward, turn: Turn) -> Route:
     if not commands:
         return Route(reason="not_recognised")
     if objection := steward.memory.objection(turn, commands):
-        return Route(reason="lesson_applies", objection=objection)
+        if turn.profile.agent or any(c.intent_type not in QUESTIONS for c in commands):
+            return Route(reason="lesson_applies", objection=objection)
+        return Route(reason="recognised", commands=tuple(commands), objection=objection)
     if turn.profile.agent and any(
         c.intent_type in _BETTER_WITH_A_MODEL for c in commands
     ):

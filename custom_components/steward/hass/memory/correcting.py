@@ -43,6 +43,10 @@ async def async_correction(
     wording, tokens = wording_of(turn.book), tokenise(last.text)
     if len(tokens) > _LONGEST_COMMAND_TOKENS:
         return None
+    meant = wording.thing(meaning)
+    # "I meant turn off the fan" must not get the verb of the sentence before.
+    if meant.commanded and meant.verb != wording.thing(last.text).verb:
+        return None
     if place := place_meant(steward, turn, meaning):
         return await _async_other_place(steward, turn, last.text, place)
     if not (entities := devices_meant(steward, turn, meaning)):

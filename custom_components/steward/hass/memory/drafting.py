@@ -107,7 +107,14 @@ async def async_reworded(
         before = _named_in(steward, turn, lesson.text)
         if said >= set(wording.loose_key(stems(lesson.phrase))):
             after = _named_in(steward, turn, text)
-            same = {e.entity_id for e in before} == {e.entity_id for e in after}
+            named = {entity.entity_id for entity in before}
+            same = named == {entity.entity_id for entity in after}
+            if (
+                named == {target.entity_id for target in lesson.targets}
+                and len(after) == len(before)
+                and wording.forbids.isdisjoint(said)
+            ):
+                return _pinned(replace(lesson, text=draft.text), after)
             # Which of the newly named devices the phrase means is for a model to read.
             return replace(lesson, text=draft.text, targets=lesson.targets * same)
     return replace(

@@ -18,6 +18,7 @@ from ...core.home.sight import Sight
 from ...core.lessons import choosing
 from ...core.lessons.lesson import Lesson
 from ...core.lessons.telling import Told, tell
+from ...core.lessons.tokens import stems
 from ...core.lessons.wording import wording_of
 from ...core.text import inert
 from ..guard.commands import Command
@@ -119,6 +120,11 @@ class Memory(Part):
             topic = self.steward.devices.topic(turn, text)
             tags = choosing.tags_of(topic, index, wording, None)
             found = choosing.ranked(index, text, tags, wording, user_id, limit)
+            if not (found or wording.content(stems(text))):
+                # Without its accent, Spanish "té" is a small word, which ranking skips.
+                word = text.split()[-1].strip("?!.").casefold()
+                held = (index.lessons[key] for key in index.texts.holding(word))
+                found = [each for each in held if word in each.text.casefold()]
         else:
             found = sorted(index.lessons.values(), key=lambda lesson: -lesson.serial)
         told = self._tell(turn.sight, (x for x in found if x.reaches(user_id)), limit)
@@ -169,7 +175,8 @@ class Memory(Part):
         lesson = await self.lessons.async_add(draft)
         self.keep_in_mind(turn, lesson)
         key = "memory.noted_mine" if lesson.owner else "memory.noted"
-        sentences = [say(key, lesson=inert(draft.text, _READ_BACK_CHARS).rstrip(".。"))]
+        noted = say(key, lesson=inert(draft.text, _READ_BACK_CHARS).rstrip(".。"))
+        sentences = [noted[:-1] if noted.endswith(("!.", "?.")) else noted]
         told = self._tell(turn.sight, [lesson])
         sentences += _tie_read_back(turn, draft, told[0]) if told else []
         # To anyone else, this would reveal that there is such a device.

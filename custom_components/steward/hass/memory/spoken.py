@@ -11,7 +11,7 @@ from ...core.lessons.choosing import ranked
 from ...core.lessons.errors import LessonError
 from ...core.lessons.lesson import Lesson, Source
 from ...core.lessons.telling import Told, tell
-from ...core.lessons.tokens import as_written, stems
+from ...core.lessons.tokens import as_written, find_run, stems
 from ...core.lessons.wording import wording_of
 from ...core.sentences import hear
 from ...core.text import inert
@@ -54,6 +54,15 @@ class Listener:
                 return self._hear_lesson(heard.name, lesson)
             case "recall":
                 return self._answer("recall", partial(self._async_recall, words))
+            case "recall_open":
+                if self._turn.profile.agent and not self._matching(words):
+                    return None
+                return self._answer("recall", partial(self._async_recall, words))
+            case "standing":
+                return await self._async_hear_rule() or self._hear_standing()
+            case "undo":
+                undo = partial(self._async_forget, "")
+                return self._answer("forget", undo) if self._just_taught() else None
             case "forget":
                 return self._answer("forget", partial(self._async_forget, words))
         return await self._async_hear_correction(words)
@@ -73,12 +82,25 @@ class Listener:
         teach = partial(self._async_teach, text, personal=form == "remember_mine")
         return self._answer("teach", teach)
 
+    def _hear_standing(self) -> Answer | None:
+        if self._turn.profile.agent or "?" in self._turn.text:
+            return None
+        return self._answer("teach", partial(self._async_teach, self._turn.text))
+
+    def _just_taught(self) -> bool:
+        lesson, last = self._memory.in_mind(self._turn), self._turn.conversation.last
+        if lesson is None or last is None:
+            return False
+        return find_run(stems(last.text), stems(lesson.quote or "")) is not None
+
     async def _async_hear_rule(self) -> Answer | None:
         turn = self._turn
         heard = hear_rule(turn, turn.text)
+        if heard is None and turn.profile.agent is None:
+            heard = hear_rule(turn, turn.text, "wording")
         if heard is None or "?" in turn.text:
             return None
-        if heard.name == "also":
+        if heard.name != "alias":
             try:
                 draft = await async_draft(self._steward, turn, turn.text, Source.SPOKEN)
             except LessonError as err:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
+from homeassistant.components import conversation
+from homeassistant.components.conversation.chat_log import current_chat_log
 from homeassistant.util.json import JsonObjectType
 import probatio
 
+from ...core.lessons.choosing import ranked
 from ...core.lessons.errors import LessonError
-from ...core.lessons.grounding import check_taught
+from ...core.lessons.grounding import Evidence, check_taught
 from ...core.lessons.lesson import Source
 from ...core.lessons.wording import wording_of
 from ..tools.arguments import schema
@@ -21,6 +25,7 @@ if TYPE_CHECKING:
     from ..runtime import Steward
 
 _TRIES_PER_TURN = 5
+_ALIKE = 5
 
 
 class RememberTool(StewardTool):
@@ -78,12 +83,31 @@ class RememberTool(StewardTool):
             personal=args.get("personal", False),
             quote=args["quote"],
         )
-        check_taught(
-            draft.text,
-            quote=args["quote"],
-            phrase=draft.phrase,
-            device_names=[target.name for target in draft.targets],
+        index, wording = steward.memory.lessons.index, wording_of(turn.book)
+        alike = ranked(index, draft.text, {}, wording, turn.speaker.user_id, _ALIKE)
+        evidence = Evidence(
             own_words=turn.own_words,
-            wording=wording_of(turn.book),
+            read=_shown_to_model(),
+            taught=[lesson.full_text for lesson in alike],
         )
+        check_taught(draft, evidence, index.names, wording)
         return await steward.memory.async_teach(turn, draft)
+
+
+def _shown_to_model() -> Iterator[str]:
+    """List each line of the conversation's briefings and tool results."""
+    log = current_chat_log.get()
+    for content in log.content if log else ():
+        if isinstance(content, conversation.ToolResultContent):
+            if content.tool_name != RememberTool.name:
+                yield from _lines(content.result.data)
+        elif isinstance(content, conversation.UserContent):
+            yield from _lines(content.content)
+
+
+def _lines(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield from value.splitlines()
+    elif isinstance(value, Mapping | list | tuple):
+        for each in value.values() if isinstance(value, Mapping) else value:
+            yield from _lines(each)

@@ -7,6 +7,7 @@ replies:
   withheld: Es geht um ein Gerät, das für Assist nicht verfügbar ist, darum kann ich es noch nicht nutzen.
   recalled: 'Ich weiß: {lessons}'
   more: Mehr steht in der Gedächtnisliste.
+  aside: 'Außerdem wurde mir beigebracht: {lesson}'
   nothing: Mir wurde noch nichts beigebracht.
   nothing_about: Dazu weiß ich nichts.
   forgotten: 'Vergessen: {lesson}'
@@ -28,14 +29,22 @@ sentences:
     - '[bitte] (merk|merke) dir [bitte] dass {lesson}'
     - '[bitte] (denk|denke) (daran|dran) dass {lesson}'
     - '[bitte] (erinnere dich [daran]|vergiss nicht) dass {lesson}'
+    - '(kannst|könntest|würdest) du dir [bitte] merken dass {lesson}'
   say.remember_bare:
+    - '[bitte] (denk|denke) (daran|dran) {lesson}'
+    - '[bitte] vergiss nicht {lesson}'
     - '[bitte] (merk|merke) dir [bitte] {lesson}'
   say.remember_mine:
     - '[bitte] (merk|merke) dir [nur] für mich [dass] {lesson}'
   say.recall:
-    - 'was (weißt|weisst) du [noch] über {about}'
     - 'was hast du dir [(über|zu) {about}] gemerkt'
     - 'woran erinnerst du dich [(bei|zu|über) {about}]'
+  say.recall_open:
+    - 'was (weißt|weisst) du [(noch|alles)] über {about}'
+  say.undo:
+    - '[(nein|ach)] (vergiss es [wieder]|mach das rückgängig) [bitte]'
+  say.standing:
+    - '(ab jetzt|ab sofort|in zukunft|künftig) {lesson}'
   say.forget:
     - '[(bitte|nein)] vergiss das [bitte] [wieder]'
     - '[bitte] vergiss dass {about}'
@@ -43,6 +52,7 @@ sentences:
   say.correction:
     - '[nein] ich (meinte|meine) {meaning}'
     - '[nein] ich habe {meaning} gemeint'
+    - 'nein (die|das|den) {meaning}'
   rule.alias:
     - 'wenn ich {phrase} sage [dann] meine ich {meaning}'
     - 'wenn ich sage {phrase} [dann] meine ich {meaning}'
@@ -57,7 +67,7 @@ words:
   articles: [der, die, das, den, dem, des]
   and: [und]
   filler: [alle, aller, in, im, an, am, auf, von, vom, bei]
-  polite: [bitte, mal, jetzt, danke, kannst, dann]
+  polite: [bitte, mal, jetzt, danke, kannst, könntest, würdest, dann]
   placing: [in, im, am, von, vom]
   common:
     - ich mich mir mein meine meinen meiner wir uns unser unsere du dich dir er sie es ihr ihre sein seine man
@@ -78,12 +88,14 @@ words:
   rules: [immer, halte, soll, sollen, muss, müssen, darf, dürfen, nur, lieber, mag, möchte, will, benutze, wenn, lass]
   limits: [nie, niemals, unter, über, nach, vor, ab, außer, bis, zwischen, während, prozent, höchstens, maximal]
   forbids: [nie, niemals, nicht, nichts, kein, keine]
-  cues: [nein, nicht, meinte, meine, gemeint, falsch, eigentlich, sondern, auch, merk, merke, immer, nie, lieber, mag, liebe, hasse, soll, heißt, wenn]
-  lasting: [ab jetzt, in zukunft, künftig, nächstes mal, nächsten mal]
+  operating: [nichts, etwas, alles, gerät, geräte, schalte, schalten, einschalten, ausschalten, anmachen, ausmachen, anfassen, stören]
+  times: [nacht, morgen, abend, nachmittag, tag, wochenende, sommer, winter]
+  cues: [noch, nein, nicht, meinte, meine, gemeint, falsch, eigentlich, sondern, auch, merk, merke, immer, nie, lieber, mag, liebe, hasse, soll, heißt, wenn]
+  lasting: [ab jetzt, in zukunft, künftig, nächstes mal, nächsten mal, wenn ich]
   carriers: [spiel, spiele, füge, sende, schick, schicke, erinnere mich, lies, suche, übersetze, durchsage]
   asking: [was, wer, wo, wie, wann, warum, welche, welcher, ist, sind]
   instead: [nur, statt, sondern, nicht]
-  errands: [was, wer, wo, wie]
+  errands: [zu, was, wer, wo, wie]
   kind.light: [licht, lichter, lampe, lampen, leuchte, leuchten, beleuchtung]
   kind.fan: [ventilator, ventilatoren, lüfter]
   kind.switch: [schalter, steckdose, steckdosen]

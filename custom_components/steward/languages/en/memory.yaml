@@ -8,6 +8,7 @@ replies:
   withheld: It is about a device that is not exposed to Assist, so I cannot use it yet.
   recalled: 'I remember: {lessons}'
   more: There is more in the memory list.
+  aside: 'I was also taught: {lesson}'
   nothing: I have not been taught anything yet.
   nothing_about: I remember nothing about that.
   forgotten: 'Forgotten: {lesson}'
@@ -27,10 +28,12 @@ replies:
 sentences:
   # Whole messages.
   say.remember:
-    - '[(please|ok|okay|and|also|no)] [(can|could|will) you [please]] (remember|note|keep in mind|bear in mind) (that|this) {lesson}'
+    - '[(please|ok|okay|and|also|no|hey|oh|just|so)] [(can|could|will|would) you [please]] (remember|note|keep in mind|bear in mind) (that|this) {lesson}'
+    - "(I want|I need|I would like|I'd like) you to remember (that|this) {lesson}"
     - "[please] (don't|do not|never) forget that {lesson}"
   say.remember_bare:
-    - '[please] remember {lesson}'
+    - '[(please|ok|okay|and|also|hey)] [(could|will|would) you] [please] remember {lesson}'
+    - "[please] (don't|do not) forget {lesson}"
   say.remember_mine:
     - '[please] remember [(just|only)] for me [(only|alone)] [that] {lesson}'
     - '[please] remember (privately|personally) [that] {lesson}'
@@ -38,12 +41,23 @@ sentences:
   say.recall:
     - 'what (do|can) you remember [(about|of) {about}]'
     - 'what (have I taught you|did I teach you|have you learned|have you learnt) [about {about}]'
+    - 'do you remember anything about {about}'
+  # The same, but a model gets it if no lesson matches: it may be about the world.
+  say.recall_open:
+    - 'what do you know about {about}'
+  # Only straight after a lesson; at other times these mean "never mind".
+  say.undo:
+    - '[(please|no|actually|ok|okay)] (forget it|undo [that]|scratch that) [please]'
+  # Saved as it stands only where there is no model to act on it as well.
+  say.standing:
+    - '(from now on|in future|in the future) {lesson}'
   say.forget:
     - '[(please|no|actually|ok|okay)] forget (that|this|that lesson|the last lesson|what I [just] said) [again] [please]'
     - '[please] forget that {about}'
     - '[please] forget (what I (said|told you|taught you)|what you (know|remember)|the lesson) about {about}'
   say.correction:
     - '[(no|nope|sorry|oops)] [no] I (meant|mean) {meaning}'
+    - '(no|nope) [no] the {meaning}'
   # Lessons that tie a phrase to devices or commands, however they arrive.
   rule.alias:
     - '[(no|from now on)] (when|whenever|if) (I|we) say {phrase} (I|we) mean {meaning}'
@@ -86,9 +100,12 @@ words:
   rules: [always, keep, should, must, only, prefer, prefers, like, likes, want, wants, use, when, whenever, leave]
   limits: [never, under, below, above, over, after, before, unless, except, until, between, during, percent, max, maximum]
   forbids: [never, not, don, avoid, nothing, 'no']
+  # What makes a ban in a room one on its devices; and times, which are no places.
+  operating: [anything, everything, nothing, device, turn, switch, touch, disturb, wake, automate]
+  times: [night, morning, evening, afternoon, day, daytime, bedtime, midnight, noon, weekend, summer, winter]
   # What shows that a person is teaching, or only passing words on.
-  cues: ['no', not, meant, mean, wrong, actually, instead, also, too, remember, always, never, prefer, like, love, hate, want, should, call, called, forgot, when, whenever, don, keep]
-  lasting: [from now on, next time, in future, in the future, and remember, when i say]
+  cues: ['no', not, meant, mean, wrong, actually, instead, also, too, remember, always, never, prefer, like, love, hate, want, should, call, called, forgot, when, whenever, don, keep, still, you know, why did]
+  lasting: [from now on, next time, in future, in the future, and remember, when i say, when i ask, whenever i, your memory]
   carriers: [play, put on, queue, add, announce, broadcast, send, remind, read, search, translate, repeat]
   asking: [what, which, who, where, how, why, is, are, was, do i, do we, does, did]
   instead: [only, just, instead, not]
@@ -110,7 +127,7 @@ words:
   aspect.light: [brightness]
   aspect.climate: [temperature]
   aspect.media_player: [volume, music]
-  aspect.lock: [unlock]
+  aspect.lock: [unlock, unlocking, locking]
   hint.light: [dark, dim, dimmed, bright, white, colour, color, lit]
   hint.climate: [warm, cool, cold, heat, degrees]
   hint.media_player: [quiet, loud, silent, play]

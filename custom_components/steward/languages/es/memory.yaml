@@ -7,6 +7,7 @@ replies:
   withheld: Trata de un dispositivo que no está expuesto a Assist, así que todavía no puedo usarlo.
   recalled: 'Recuerdo esto: {lessons}'
   more: Hay más en la lista de la memoria.
+  aside: 'También me enseñaron esto: {lesson}'
   nothing: Todavía no me han enseñado nada.
   nothing_about: No recuerdo nada sobre eso.
   forgotten: 'Olvidado: {lesson}'
@@ -26,18 +27,27 @@ replies:
 sentences:
   say.remember:
     - '[por favor] (recuerda|acuérdate de|acuérdate|anota|ten en cuenta|no olvides) que {lesson}'
+    - '(puedes|podrías) (recordar|acordarte de|anotar) que {lesson}'
+    - 'quiero que recuerdes que {lesson}'
   say.remember_bare:
     - '[por favor] recuerda esto {lesson}'
   say.remember_mine:
     - 'recuerda [(solo|sólo)] para (mí|mi) [que] {lesson}'
   say.recall:
-    - '(qué|que) (recuerdas|has aprendido) [(sobre|de|del|acerca de) {about}]'
+    - '(qué|que) (recuerdas|has aprendido) [(sobre|de|del|acerca de|acerca del) {about}]'
+  say.recall_open:
+    - '(qué|que) sabes (sobre|de|del|acerca de|acerca del) {about}'
+  say.undo:
+    - '[no] (olvídalo|olvidalo|deshaz eso) [por favor]'
+  say.standing:
+    - '(a partir de ahora|de ahora en adelante) {lesson}'
   say.forget:
-    - '[no] (olvida eso|olvida esto|olvídate de eso)'
+    - '[no] (olvida eso|olvida esto|olvídate de eso) [por favor]'
     - 'olvida que {about}'
     - 'olvida lo que (dije|te dije|sabes) (sobre|de) {about}'
   say.correction:
-    - '[no] (quería decir|queria decir|quise decir|me refería a|me refiero a|me refería al) {meaning}'
+    - '[no] (quería decir|queria decir|quise decir|me refería a|me refiero a|me refería al|me refiero al) {meaning}'
+    - 'no (el|la|los|las) {meaning}'
   rule.alias:
     - '(cuando|si) (digo|diga) {phrase} (quiero decir|me refiero a|me refiero al) {meaning}'
     - '[no] con {phrase} (quiero decir|me refiero a|me refiero al) {meaning}'
@@ -51,7 +61,7 @@ words:
   articles: [el, la, los, las, un, una]
   and: [y]
   filler: [todas, todos, de, del, en, a, al]
-  polite: [por, favor, gracias, ahora, puedes]
+  polite: [por, favor, gracias, ahora, puedes, podrías]
   placing: [de, del, en]
   common:
     - yo me mi mis nos nuestro nuestra tú te tu él ella ellos su sus se le lo es son soy está están ser estar
@@ -71,8 +81,10 @@ words:
   rules: [siempre, mantén, debe, deben, solo, prefiero, gusta, usa, cuando, deja]
   limits: [nunca, debajo, encima, menos, después, antes, salvo, excepto, hasta, entre, durante, ciento, máximo]
   forbids: [nunca, 'no', nada, ningún, ninguna, evita]
-  cues: ['no', quería decir, refería, refiero, mal, en realidad, sino, también, recuerda, siempre, nunca, prefiero, gusta, encanta, odio, debe, llama, cuando]
-  lasting: [a partir de ahora, de ahora en adelante, la próxima vez, en el futuro]
+  operating: [nada, todo, dispositivo, enciendas, encender, apagues, apagar, toques, tocar, molestar]
+  times: [noche, mañana, tarde, día, verano, invierno]
+  cues: [sigue, todavía, 'no', quería decir, refería, refiero, mal, en realidad, sino, también, recuerda, siempre, nunca, prefiero, gusta, encanta, odio, debe, llama, cuando]
+  lasting: [a partir de ahora, de ahora en adelante, la próxima vez, en el futuro, cuando pida]
   carriers: [reproduce, pon la canción, añade, agrega, anuncia, envía, recuérdame, lee, busca, traduce]
   asking: [qué, cuál, quién, dónde, cómo, por qué, está, están, hay]
   instead: [solo, solamente, sino, en vez]

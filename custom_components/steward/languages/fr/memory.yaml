@@ -7,6 +7,7 @@ replies:
   withheld: Cela concerne un appareil non exposé à Assist, donc je ne peux pas encore m'en servir.
   recalled: 'Je me souviens de ceci : {lessons}'
   more: Le reste est dans la liste de la mémoire.
+  aside: "On m'a aussi appris ceci : {lesson}"
   nothing: On ne m'a encore rien appris.
   nothing_about: Je ne me souviens de rien à ce sujet.
   forgotten: 'Oublié : {lesson}'
@@ -25,22 +26,29 @@ replies:
   list.quote: 'Dit : {value}'
 sentences:
   say.remember:
-    - "(souviens-toi|souviens toi|rappelle-toi|rappelle toi|souvenez-vous|retiens|retenez|note|n'oublie pas) (que |qu'){lesson}"
+    - "[(s'il te plaît|s'il vous plaît)] (souviens-toi|souviens toi|rappelle-toi|rappelle toi|rappelez-vous|souvenez-vous|retiens [bien]|retenez|note|n'oublie pas|n'oubliez pas) (que |qu'){lesson}"
+    - "(peux-tu|pourrais-tu|pouvez-vous) (retenir|noter|te souvenir|te rappeler) (que |qu'){lesson}"
   say.remember_bare:
     - '(retiens|retenez) {lesson}'
   say.remember_mine:
     - "(souviens-toi|souviens toi|retiens) [(juste|seulement)] pour moi [(que |qu')]{lesson}"
   say.recall:
     - "(de quoi te souviens-tu|de quoi tu te souviens|qu'as-tu retenu|qu'est-ce que tu as retenu) [(sur|à propos de|à propos du|au sujet de|concernant) {about}]"
-    - 'que sais-tu (sur|de|du|à propos de) {about}'
+  say.recall_open:
+    - "(que sais-tu|qu'est-ce que tu sais) (sur|de|du|à propos de|à propos du) {about}"
+  say.undo:
+    - '[non] (oublie|oubliez|annule ça)'
+  say.standing:
+    - "(désormais|dorénavant|à partir de maintenant|à l'avenir) {lesson}"
   say.forget:
-    - '[non] (oublie|oubliez) (ça|cela|ca)'
+    - "[non] (oublie|oubliez) (ça|cela|ca) [(s'il te plaît|s'il vous plaît)]"
     - "(oublie|oubliez) (que |qu'){about}"
     - "oublie ce que (j'ai dit|je t'ai dit|tu sais) sur {about}"
   say.correction:
-    - '[non] je (voulais dire|veux dire|parlais de) {meaning}'
+    - '[non] je (voulais dire|veux dire|parlais de|parlais du|parle de) {meaning}'
+    - 'non (la|le|les) {meaning}'
   rule.alias:
-    - '(quand|lorsque|si) je dis {phrase} je veux dire {meaning}'
+    - "(quand|lorsque|si) je dis {phrase} (je veux dire|je parle de|je parle du|ça veut dire|cela veut dire|c'est) {meaning}"
     - "[non] par {phrase} (je veux dire|j'entends) {meaning}"
   rule.also:
     - '[non] (quand|lorsque|en) {phrase} (aussi|également) {meaning}'
@@ -52,7 +60,7 @@ words:
   articles: [le, la, les, l, un, une]
   and: [et]
   filler: [tous, toutes, tout, de, du, des, d, dans, à, au, aux, sur, celles, ceux]
-  polite: [stp, svp, merci, maintenant, peux]
+  polite: [stp, svp, merci, maintenant, peux, pourrais, pouvez]
   placing: [de, du, des, dans, au]
   common:
     - je j me m moi mon ma mes nous notre nos tu te t toi vous il elle ils elles son sa ses se s on y en
@@ -72,8 +80,10 @@ words:
   rules: [toujours, garde, doit, doivent, faut, seulement, préfère, aime, utilise, quand, lorsque, laisse]
   limits: [jamais, sous, dessous, dessus, moins, après, avant, sauf, jusqu, entre, pendant, pourcent, maximum]
   forbids: [jamais, pas, rien, aucun, aucune, évite]
-  cues: [non, pas, voulais, veux dire, faux, en fait, plutôt, aussi, retiens, souviens, toujours, jamais, préfère, aime, adore, déteste, doit, appelle, quand]
-  lasting: [désormais, dorénavant, à partir de maintenant, la prochaine fois, à l'avenir]
+  operating: [rien, tout, appareil, allume, allumer, éteins, éteindre, touche, toucher, déranger]
+  times: [nuit, matin, soir, soirée, journée, été, hiver]
+  cues: [encore, non, pas, voulais, veux dire, faux, en fait, plutôt, aussi, retiens, souviens, toujours, jamais, préfère, aime, adore, déteste, doit, appelle, quand]
+  lasting: [désormais, dorénavant, à partir de maintenant, la prochaine fois, à l'avenir, quand je]
   carriers: [joue, ajoute, annonce, diffuse, envoie, rappelle-moi, lis, cherche, traduis]
   asking: [que, qu, qui, quel, quelle, où, comment, pourquoi, est-ce]
   instead: [seulement, uniquement, juste, plutôt, pas]

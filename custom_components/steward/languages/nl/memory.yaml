@@ -7,6 +7,7 @@ replies:
   withheld: Het gaat over een apparaat dat niet aan Assist is ontsloten, dus ik kan het nog niet gebruiken.
   recalled: 'Ik weet dit: {lessons}'
   more: Er staat meer in de geheugenlijst.
+  aside: 'Mij is ook geleerd: {lesson}'
   nothing: Mij is nog niets geleerd.
   nothing_about: Daar weet ik niets over.
   forgotten: 'Vergeten: {lesson}'
@@ -26,20 +27,29 @@ replies:
 sentences:
   say.remember:
     - '(onthoud|onthou|noteer|vergeet niet) [(alsjeblieft|even)] dat {lesson}'
+    - '(kun|kan|wil) je [(alsjeblieft|even)] onthouden dat {lesson}'
+    - 'denk (eraan|erom) dat {lesson}'
   say.remember_bare:
     - '(onthoud|onthou) {lesson}'
   say.remember_mine:
     - '(onthoud|onthou) [alleen] voor mij [dat] {lesson}'
   say.recall:
-    - 'wat (weet je [nog]|herinner je je) (over|van) {about}'
+    - 'wat (weet je nog|herinner je je) (over|van) {about}'
     - 'wat heb je [over {about}] onthouden'
     - 'wat heb je onthouden over {about}'
+  say.recall_open:
+    - 'wat weet je (over|van) {about}'
+  say.undo:
+    - '[nee] (vergeet het [maar]|maak dat ongedaan)'
+  say.standing:
+    - '(voortaan|vanaf nu) {lesson}'
   say.forget:
     - '[nee] vergeet dat [maar] [weer]'
     - 'vergeet dat {about}'
     - 'vergeet wat (ik|je) over {about} (zei|heb gezegd|weet)'
   say.correction:
     - '[nee] ik (bedoelde|bedoel) {meaning}'
+    - 'nee (de|het) {meaning}'
   rule.alias:
     - '(als|wanneer) ik {phrase} zeg [dan] bedoel ik {meaning}'
     - '(als|wanneer) ik zeg {phrase} [dan] bedoel ik {meaning}'
@@ -54,7 +64,7 @@ words:
   articles: [de, het, een]
   and: [en]
   filler: [alle, in, van, op, bij, die]
-  polite: [alsjeblieft, alstublieft, even, nu, graag, bedankt, dan]
+  polite: [alsjeblieft, alstublieft, even, nu, graag, bedankt, dan, kun, kan, wil]
   placing: [in, van, bij]
   common:
     - ik me mij mijn we wij ons onze je jij u hij zij ze zijn haar hun is ben was wordt heb heeft hebben kan kun
@@ -73,8 +83,10 @@ words:
   rules: [altijd, houd, hou, moet, moeten, mag, mogen, alleen, liever, wil, gebruik, als, wanneer, laat]
   limits: [nooit, onder, boven, na, tenzij, behalve, tot, tussen, tijdens, procent, maximaal]
   forbids: [nooit, niet, niets, geen, vermijd]
-  cues: [nee, niet, bedoelde, bedoel, fout, eigenlijk, ook, onthoud, altijd, nooit, liever, hou van, haat, moet, heet, als, wanneer]
-  lasting: [voortaan, vanaf nu, volgende keer, in de toekomst]
+  operating: [niets, iets, alles, apparaat, apparaten, zet, schakel, aandoen, aanzetten, uitdoen, uitzetten, storen]
+  times: [nacht, ochtend, avond, middag, dag, weekend, zomer, winter]
+  cues: [nog, nee, niet, bedoelde, bedoel, fout, eigenlijk, ook, onthoud, altijd, nooit, liever, hou van, haat, moet, heet, als, wanneer]
+  lasting: [voortaan, vanaf nu, volgende keer, in de toekomst, als ik]
   carriers: [speel, voeg, kondig, stuur, herinner me, lees, zoek, vertaal]
   asking: [wat, wie, waar, hoe, waarom, welke, is, zijn, staat, staan]
   instead: [alleen, in plaats van, niet]
