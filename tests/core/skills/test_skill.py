@@ -48,6 +48,12 @@ def test_file_loads_the_same_however_it_was_saved(text):
     assert asdict(parse_skill("pool", text)) == asdict(parse_skill("pool", POOL))
 
 
+def test_description_may_hold_a_bare_colon():
+    text = POOL.replace("Looks after", "Use when: it's about")
+
+    assert parse_skill("pool", text).description == "Use when: it's about the pool."
+
+
 def test_skill_for_another_client_loads():
     skill = parse_skill(
         "pdf-tools",
@@ -69,7 +75,7 @@ def test_skill_for_another_client_loads():
         ("name: pool", "name: ../Pool", 2, "not a skill's name"),
         ("description: Looks after the pool.\n", "", 1, "description is missing"),
         ("Looks after the pool.", "x" * 1025, 3, "over 1,024"),
-        ("Looks after", "Use when: asked about", 3, "not YAML"),
+        ("Pool Care", "Pool: care", 5, "not YAML"),
         ("Looks after", '"Looks after', 3, "not YAML"),
         ("Looks after the pool.", "[" * 1500, 1, "nested too deeply"),
         ("  weight: 30", "weight: 30\nlicense:", 7, "belongs under metadata"),

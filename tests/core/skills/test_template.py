@@ -34,6 +34,12 @@ def render(house, now):
         ("{% set ns = namespace(n=0) %}{% for a, b in [(1, 2)] %}{% set ns.n = a + b %}{% endfor %}{{ ns.n }}", "3"),
         ("{% macro twice(x) %}{{ x }}{{ x }}{% endmacro %}{% set y %}a{% endset %}{{ twice(y) }}", "aa"),
         ("{{ states.sensor | selectattr('entity_id', 'search', 'ph') | list | length }}", "1"),
+        ("{{ entities | map(attribute='object_id') | list | tojson }} {{ ('[1, 2]' | from_json) | average }}", '["hose", "main"] 1.5'),
+        ("{{ now() > today_at('6:30') }} {{ as_timestamp(states.sensor.ph.last_updated) | timestamp_custom('%H:%M') }}", "True 12:00"),
+        ("{% for a in areas() %}{{ area_name(a) }},{% endfor %}{{ area_id('Lounge') }} {{ area_id('sensor.ph') }}", "Garden,Living Room,living garden"),
+        ("{{ labels('valve.main') | map('label_name') | join }} {{ state_translated('sensor.dead') }}", "Water Manager cannot tell"),
+        ("{{ 'on' | bool }} {{ 'A b' | slugify }} {{ '2' | multiply(3) }} {{ strptime('2027-01-02', '%Y-%m-%d').day }}", "True a_b 6.0 2"),
+        ("{{ 'sensor.ph' is match('sensor.*h$') }} {{ 'ph_level' | regex_replace('_level$', '') }}", "True ph"),
     ],
 )  # fmt: skip
 def test_usual_templates_work(render, source, expected):
@@ -55,6 +61,8 @@ def test_usual_templates_work(render, source, expected):
         "area_entities('Lounge')",
         "index('state:jammed')",
         "states._view",
+        "state_translated('lock.' ~ 'safe')",
+        "states | list | tojson",
     ],
 )
 def test_nothing_hidden_can_be_read(render, expression):
@@ -80,6 +88,8 @@ def test_ids_that_are_spelt_out_are_named():
         ("{{ device_attr('x', 'y') }}", "no 'device_attr'"),
         ("{{ 1 | center(9) }}", "No filter named 'center'"),
         ("{% include 'SKILL.md' %}", "other files"),
+        ("{{ 'a' is search('(a+)+') }}", "only words"),
+        ("{{ 0 | timestamp_custom('%999Y') }}", "too wide"),
         ("{{ 1 / 0 }}", "division by zero"),
         ("{{ states('sensor.dead') | float }}", "not a number"),
         ("{{ now.__globals__.x }}", "unsafe"),

@@ -211,3 +211,12 @@ async def test_house_note_is_in_the_manual_and_keeps_a_command_from_the_local_pa
     shown = await preview("turn on the big lamp")
     assert shown["route"] == "model"
     assert "after nine" in shown["system_prompt"] + shown["briefing"]
+
+
+@pytest.mark.parametrize("command", ["dose", "~DOSE~", "script.dose"])
+async def test_script_runs_by_its_own_name(hass, dose, steward_alone, command):
+    assert "5 g, deep" in (await run(hass, command, {"grams": 5}))["output"]
+
+
+async def test_library_command_may_be_two_words(hass, steward_alone):
+    assert await run(hass, "Kung Fu") == await run(hass, "KUNGFU")

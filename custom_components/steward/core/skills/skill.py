@@ -28,6 +28,8 @@ _FORMAT_KEYS = (
 _BEHAVIOUR_KEYS = ("system", "weight", "command", "entities", "routine", "kinds")
 _NAME = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 _FENCE = re.compile(r"^---[ \t]*$", re.MULTILINE)
+# "Use when: …" is not YAML, but other clients take it, so their skills hold it.
+_BARE_COLON = re.compile(r"^description: +(?=.*: )(\w.*)$(?!\n[ \t])", re.MULTILINE)
 _TRUTH = {
     "true": True,
     "yes": True,
@@ -162,6 +164,7 @@ def _split(text: str) -> tuple[yaml.Node | None, str]:
         raise SkillError(
             f"The front matter is over {MAX_FRONT_MATTER_CHARS:,} characters."
         )
+    front = _BARE_COLON.sub(lambda m: "description: " + _quoted(m[1]), front)
     try:
         # The base loader keeps `1.10` and `no` as they were typed.
         return yaml.compose(front, yaml.BaseLoader), rest[1].strip()
@@ -180,6 +183,10 @@ def _split(text: str) -> tuple[yaml.Node | None, str]:
         raise SkillError("The front matter holds a control character.", line) from err
     except RecursionError as err:
         raise SkillError("The front matter is nested too deeply.") from err
+
+
+def _quoted(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"
 
 
 class _Fields:

@@ -17,7 +17,8 @@ from jinja2.visitor import NodeTransformer
 
 from ..text import inert
 from .skill import SkillError
-from .template_home import FILTERS, HOME_FILTERS, HOME_TESTS, NAMES, TESTS
+from .template_home import HOME_FILTERS, HOME_TESTS, NAMES
+from .template_values import FILTERS, TESTS
 
 CONSOLE_FILE = "console.jinja"
 MAX_SOURCE_CHARS = 20_000

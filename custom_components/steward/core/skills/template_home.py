@@ -4,21 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 import re
 from typing import Any
 
-from ..home.model import UNREADABLE, Entity, Home
+from ..home.describe import state_word
+from ..home.model import UNREADABLE, Area, Entity, Home
 from ..home.query import Index, parse_query, places_named
 from ..home.sight import Sight
 from ..text import inert, label_key
 from .report import span
+from .template_values import FILTERS
 
 HOME_TESTS = ("is_state", "is_state_attr", "has_value")
 HOME_FILTERS = (
     *HOME_TESTS, "states", "state_attr", "expand", "area_name", "area_entities",
     "label_entities", "as_datetime", "as_local", "as_timestamp", "relative_time",
-    "time_since", "time_until",
+    "time_since", "time_until", "today_at", "timestamp_custom", "timestamp_local",
+    "area_id", "labels", "label_name", "state_translated",
 )  # fmt: skip
 NAMES = frozenset(
     {
@@ -28,61 +31,23 @@ NAMES = frozenset(
         "now",
         "utcnow",
         "timedelta",
-        "iif",
-        "is_number",
+        "strptime",
+        "areas",
     }
-    | {"float", "int", "min", "max"}
+    | {"iif", "is_number", "float", "int", "bool", "min", "max"}
+    | {"average", "median", "slugify"}
 )
+_MAX_TIME_FORMAT_CHARS = 100
 # These let whoever holds them fetch a camera's picture.
 _SECRET_ATTRIBUTES = frozenset(
     {"access_token", "entity_picture", "entity_picture_local"}
 )
 
 
-def _iif(condition: object, yes: object = True, no: object = False) -> object:
-    return yes if condition else no
-
-
-def _float(value: Any, default: object = None) -> object:
-    try:
-        return float(value)
-    except (TypeError, ValueError):
-        if default is None:
-            raise ValueError(
-                "a value is not a number, and no default is given"
-            ) from None
-        return default
-
-
-def _int(value: Any, default: object = None) -> object:
-    number = _float(value, None if default is None else "")
-    return int(number) if isinstance(number, float) else default
-
-
-def _is_number(value: object) -> bool:
-    return _float(value, "") != ""
-
-
-# Jinja's own turn an unreadable sensor into 0, which would pass for a reading.
-FILTERS: dict[str, Callable[..., Any]] = {
-    "iif": _iif,
-    "float": _float,
-    "int": _int,
-    "is_number": _is_number,
-}
-
-
-def _search(value: object, pattern: str, *, anchor: str = "") -> bool:
-    """Match plain words, since a full regular expression can run for ever."""
-    if not re.fullmatch(r"[\w .|^$-]*", pattern):
-        raise ValueError("search and match take only words and . | ^ $")
-    return re.search(f"{anchor}(?:{pattern})", str(value)[:1000]) is not None
-
-
-TESTS: dict[str, Callable[..., Any]] = {
-    "search": _search,
-    "match": lambda value, pattern: _search(value, pattern, anchor="^"),
-}
+def _format(form: str) -> str:
+    if len(form) > _MAX_TIME_FORMAT_CHARS or re.search(r"\d{3}", form):
+        raise ValueError("a format is too wide")
+    return form
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -97,6 +62,12 @@ class SeenState:
     state_with_unit: str
     attributes: Mapping[str, Any]
     last_changed: datetime
+    last_updated: datetime
+
+    @property
+    def object_id(self) -> str:
+        """The entity id without its domain."""
+        return self.entity_id.partition(".")[2]
 
     def __repr__(self) -> str:
         return f"{self.name}: {self.state_with_unit}"
@@ -166,12 +137,33 @@ class View:
                     self._state(i) in (value if isinstance(value, list) else [value])
                 ),
                 "has_value": lambda i: self._state(i) not in UNREADABLE,
-                "area_name": lambda i: seen.area if (seen := self.get(i)) else None,
+                "state_translated": self._state_word,
+                "areas": lambda: list(home.areas),
+                "area_id": lambda key: a.area_id if (a := self._area(key)) else None,
+                "area_name": lambda key: (
+                    inert(a.name) if (a := self._area(key)) else None
+                ),
+                "labels": lambda i: (
+                    sorted(self._entities[i].labels) if self.get(i) else []
+                ),
+                "label_name": lambda key: (
+                    inert(each.name)
+                    if (each := home.labels.get(label_key(key)))
+                    else None
+                ),
                 "area_entities": lambda name: self._in_areas(home, name),
                 "label_entities": self._labelled,
                 "now": lambda: now,
                 "utcnow": lambda: now.astimezone(UTC),
                 "timedelta": timedelta,
+                "today_at": lambda at="0:0": datetime.combine(
+                    now, time(*map(int, at.split(":"))), now.tzinfo
+                ),
+                "strptime": lambda text, form: self._moment(
+                    datetime.strptime(text, _format(form))  # noqa: DTZ007 - given the home's zone
+                ),
+                "timestamp_custom": self._written,
+                "timestamp_local": lambda value: self._moment(value).isoformat(),
                 "min": min,
                 "max": max,
                 "as_datetime": self._moment,
@@ -242,6 +234,24 @@ class View:
     def _state(self, entity_id: str) -> str:
         return seen.state if (seen := self.get(entity_id)) else "unknown"
 
+    def _state_word(self, entity_id: str) -> str:
+        if not self.get(entity_id):
+            return "unknown"
+        return state_word(self._entities[entity_id], self._sight.home.state(entity_id))
+
+    def _area(self, key: str) -> Area | None:
+        """Give an entity's area, or the area with that id or name."""
+        home = self._sight.home
+        if key in self._entities:
+            return home.area_of(self._entities[key]) if self.get(key) else None
+        return next(iter(places_named(key, home.areas)), None)
+
+    def _written(
+        self, value: float, form: str = "%Y-%m-%d %H:%M:%S", local: bool = True
+    ) -> str:
+        moment = self._moment(value)
+        return (moment if local else moment.astimezone(UTC)).strftime(_format(form))
+
     def _attribute(self, entity_id: str, name: str) -> object:
         return seen.attributes.get(name) if (seen := self.get(entity_id)) else None
 
@@ -274,6 +284,7 @@ class View:
                 if name not in _SECRET_ATTRIBUTES and not self._is_hidden(each)
             },
             last_changed=state.last_changed,
+            last_updated=getattr(state, "last_updated", state.last_changed),
         )
 
     def _is_hidden(self, value: object) -> bool:

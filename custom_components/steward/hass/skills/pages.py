@@ -91,8 +91,10 @@ async def async_console(call: Call, limit_chars: int) -> Item | None:
     """Render a skill's console; one that fails or is slow says so."""
     skills, name = call.steward.skills, call.skill.name
     folder = skills.library.loaded.get(name)
-    if folder is None or folder.problem:
+    if folder is None:
         return Item(_CANNOT_TELL)
+    if folder.problem:
+        return _broken(folder.problem)
     shown: Item | None
     try:
         async with asyncio.timeout(CONSOLE_SECONDS):
@@ -104,7 +106,7 @@ async def async_console(call: Call, limit_chars: int) -> Item | None:
                 shown = report.render(limit_chars) if report else None
     except SkillError as err:
         skills.note_failure(name, err)
-        return Item(_CANNOT_TELL)
+        return _broken(err)
     except HomeAssistantError:
         return Item("Cannot tell: a device or service did not answer.")
     except StewardError as err:
@@ -118,6 +120,10 @@ async def async_console(call: Call, limit_chars: int) -> Item | None:
         return Item(_CANNOT_TELL)
     skills.note_failure(name, None)
     return shown
+
+
+def _broken(problem: SkillError) -> Item:
+    return Item(f"{_CANNOT_TELL} See {problem.file}:{problem.line}.")
 
 
 async def _async_template(call: Call, console: Console, limit_chars: int) -> Item:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 import json
 from typing import TYPE_CHECKING, Any
 
@@ -48,7 +49,13 @@ async def async_run_command(
     skills = steward.skills
     # A skill's title may stand for its command, and may be several words.
     whole = skills.library.find(command) if command.strip() else None
-    key, given = read_given(whole.command if whole else command, args).shift()
+    if whole or command_key(command) in LIBRARY_COMMANDS:
+        command = whole.command if whole else command_key(command)
+    key, given = read_given(command, args).shift()
+    if skills.library.find(key) is None and (
+        owner := _owner_of_script(steward, turn, key)
+    ):
+        key, given = owner.command, replace(given, text=f"{key} {given.text}".strip())
     if (name := command_key(key)) in LIBRARY_COMMANDS:
         return {"output": await library_commands.async_run(steward, turn, name, given)}
     if (skill := skills.library.find(key)) is None:
@@ -68,6 +75,16 @@ async def async_run_command(
     except ArgumentError as err:
         raise ArgumentError(f"{err} {_usage(skill, commands)}") from err
     return await _async_carry_out(call, chosen, given)
+
+
+def _owner_of_script(steward: Steward, turn: Turn, key: str) -> Skill | None:
+    """Give the skill whose label a script carries, when that is run by its own name."""
+    if command_key(key) in LIBRARY_COMMANDS:
+        return None
+    name = key.strip("~").lower().removeprefix("script.")
+    script = turn.sight.get(f"script.{name}")
+    awake = steward.skills.awake(turn.profile) if script else []
+    return next((s for s in awake if script and s.label in script.labels), None)
 
 
 async def _async_show(call: Call, commands: Sequence[Command]) -> JsonObjectType:
