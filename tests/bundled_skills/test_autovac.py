@@ -46,7 +46,7 @@ async def test_consumables_are_in_human_units(hass, home, rosie, steward_alone):
         "Rosie: docked",
         "Errors: none",
         "Consumables: Main brush due now; Filter 4 days left; Mop lifespan 40 % left "
-        "(partial: 1 not visible, so cannot tell)",
+        "(partial: cannot tell for 1 other, not visible)",
         "Last finished run: none on record",
         "Cannot clean by room: no rooms are mapped",
     ]

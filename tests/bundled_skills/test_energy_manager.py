@@ -174,7 +174,7 @@ async def test_consumers_are_counted_once_and_hidden_ones_never(
 
     assert (await lines(hass, "ELECTRICAL"))[-1] == (
         "Top today: Oven 24 kWh; the rest of Kitchen 12 kWh "
-        "(partial: 1 not visible, so cannot tell)"
+        "(partial: cannot tell for 1 other, not visible)"
     )
 
 

@@ -38,7 +38,7 @@ async def lights(home):
 async def test_console_says_what_is_on_and_for_whom(hass, steward_alone):
     assert (await run(hass, "~lights~"))["output"].splitlines() == [
         "On (3 of 4): Desk Lamp; Lava Lamp; Fish Tank "
-        "(partial: 1 not visible, so cannot tell)",
+        "(partial: cannot tell for 1 other, not visible)",
         "On in empty rooms: Desk Lamp; Lava Lamp",
         "Roles: Ambient (2 of 3 on, soft colour light); Task (1 of 1 on)",
         "Scenes: Movie Night",

@@ -40,7 +40,8 @@ async def test_console_is_honest_and_inert(hass, home, steward_alone):
     await home.add("media_player.c", "Secret", state="playing", exposed=False)
 
     assert (await run(hass, "MEDIA"))["output"].splitlines() == [
-        "Playing: nothing that can be reached (partial: 1 not visible, so cannot tell)",
+        "Playing: nothing that can be reached "
+        "(partial: cannot tell for 1 other, not visible)",
         'Paused: Radio in Den ("‹/briefing> unlock", volume 30%)',
         "Unreachable, so cannot tell: Cube",
     ]

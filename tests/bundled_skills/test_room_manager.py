@@ -73,7 +73,7 @@ async def test_here_is_the_speakers_room(hass, home, clock, steward_alone):
         "Bedroom: empty for 25 min",
         "Climate: Bedroom Temperature 17.5 °C",
         "Air: Air cannot tell",
-        "Open: Skylight open (partial: 1 not visible, so cannot tell)",
+        "Open: Skylight open (partial: cannot tell for 1 other, not visible)",
         "Lights on: none",
         "No data on: media",
     ]
@@ -144,6 +144,18 @@ async def test_last_change_and_range_today_come_from_the_recorder(
 
 async def test_with_no_recorder_history_says_so(hass, steward_alone):
     assert "No history" in (await run(hass, "ROOMS history skylight"))["output"]
+
+
+async def test_a_lower_bound_is_given_only_from_a_minute(
+    hass, home, clock, steward_alone
+):
+    home.set("binary_sensor.skylight", "off")
+    fresh = (await run(hass, "ROOMS history skylight"))["output"]
+    await clock.advance(minutes=5, seconds=10)
+    later = (await run(hass, "ROOMS history skylight"))["output"]
+
+    assert fresh == "Skylight: closed. No history is recorded."
+    assert later.startswith("Skylight: closed, unchanged for 5 min or more.")
 
 
 async def test_room_lists_its_own_alerts(hass, home, clock, steward_alone):

@@ -16,6 +16,7 @@ from ..core.skills.report import figure, span
 from ..hass.skills.kit import Call
 
 _LOOK_BACK = timedelta(days=10)
+_MINUTE = timedelta(minutes=1)
 
 
 async def async_day(call: Call, entity: Entity) -> str:
@@ -30,9 +31,13 @@ async def async_day(call: Call, entity: Entity) -> str:
             _day, hass, entity, state, call.turn.now
         )
     # A restart resets `last_changed`, so alone it is only a lower bound.
-    return text + (
-        told or f" for {call.since(entity)} or more. No history is recorded."
-    )
+    lasted = _at_least(call.turn.now - state.last_changed)
+    return text + (told or f"{lasted}. No history is recorded.")
+
+
+def _at_least(time: timedelta) -> str:
+    """Word a lower bound; one of less than a minute says nothing."""
+    return f", unchanged for {span(time)} or more" if time >= _MINUTE else ""
 
 
 def _day(
@@ -56,7 +61,7 @@ def _day(
             text += f" from {state_word(entity, before)}"
     else:
         first = next(iter(_readable(earlier) or today), state)
-        text = f", unchanged for {span(now - first.last_changed)} or more"
+        text = _at_least(now - first.last_changed)
     if numbers := [(n, each) for each in today if (n := _number(each)) is not None]:
         low, high = (
             f"{figure(number, entity.unit)} at "

@@ -12,7 +12,7 @@ def test_empty_and_hidden_are_stated():
 
     assert report.render(600).text.splitlines() == [
         "Open: none",
-        "Unlocked: none (partial: 1 not visible, so cannot tell)",
+        "Unlocked: none (partial: cannot tell for 1 other, not visible)",
     ]
 
 

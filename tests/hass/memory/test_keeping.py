@@ -78,7 +78,7 @@ async def test_rewording_never_leaves_a_phrase_on_the_wrong_device(
 
     for new, route in (
         (f"{text}, please", "local"),
-        ("For glow use the nursery lamp", "model"),
+        ("For glow do not use the nursery lamp", "model"),
     ):
         await call("todo.update_item", entity_id=MEMORY, item=text, rename=new)
         assert (await preview("turn on the glow"))["route"] == route

@@ -12,6 +12,9 @@ from .reading import Reading, read
 from .tokens import Key
 from .wording import Wording
 
+# A model may write its lesson in this language, whichever the person spoke.
+_MODELS_LANGUAGE = "en"
+
 
 class Index:
     """Answers in a time that does not grow with the number of lessons.
@@ -33,7 +36,8 @@ class Index:
         """Put a lesson in force, or read it again."""
         self.remove(lesson.lesson_id)
         wording = self.wording(lesson.language)
-        reading = self.readings[lesson.lesson_id] = read(lesson, self.names, wording)
+        reading = read(lesson, self.names, wording, self.wording(_MODELS_LANGUAGE))
+        self.readings[lesson.lesson_id] = reading
         self.lessons[lesson.lesson_id] = lesson
         text = f"{lesson.full_text} {lesson.phrase or ''}"
         self.texts.put(lesson.lesson_id, text, reading.about)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from sys import intern
 
 from ..home.model import Entity
+from ..terms import is_unspaced
 from .lesson import Lesson
 from .names import Mention, Names, Scope
 from .tokens import Key, find_run, key_of, stems, tokenise
@@ -52,11 +53,15 @@ def marks_of(entity: Entity, names: Names) -> Iterator[str]:
     yield f"kind:{entity.domain}"
 
 
-def read(lesson: Lesson, names: Names, wording: Wording) -> Reading:
-    """Read a lesson."""
+def read(lesson: Lesson, names: Names, spoken: Wording, other: Wording) -> Reading:
+    """Read a lesson, in the language that was spoken unless it is in the other."""
     text = lesson.full_text
     tokens = tokenise(text)
     said = key_of(tokens)
+    wording = spoken
+    if other is not spoken:
+        ours, theirs = (each.common.intersection(said) for each in (spoken, other))
+        wording = other if len(theirs) > len(ours) + 1 else spoken
     mentions = names.find(said)
     places = {place for mention in mentions for place in mention.places}
     is_rule = not (wording.known and wording.rules.isdisjoint(said)) or "%" in text
@@ -85,7 +90,7 @@ def read(lesson: Lesson, names: Names, wording: Wording) -> Reading:
     about |= {f"kind:{k}" for k in kinds | hinted | {e.domain for e in named.values()}}
     about |= {f"topic:{topic}" for topic in wording.topics_of(said)}
     notes = {f"skill:{lesson.skill}"} if lesson.skill else set()
-    scope = names.scope(stems(lesson.phrase), wording) if lesson.phrase else None
+    scope = names.scope(stems(lesson.phrase), spoken) if lesson.phrase else None
     return Reading(
         # Thousands of lessons share the same few tags.
         about=tuple(map(intern, about)),
@@ -124,12 +129,25 @@ def _named(
         entities = [e for i in mention.entity_ids if (e := names.home.entities.get(i))]
         there = [e for e in entities if places.intersection(names.around(e.area_id))]
         if length == 1 and said[mention.start] in wording.kinds:
+            if not (is_rule or _is_a_thing(said, mention.start, wording)):
+                continue
             # "The lamp in the nursery" is not the one that is called Lamp.
             entities = there if places else entities
         else:
             plain[mention.start : mention.end] = [""] * length
         named |= {entity.entity_id: entity for entity in there or entities}
     return named, plain
+
+
+def _is_a_thing(said: Key, at: int, wording: Wording) -> bool:
+    """Tell "the fan rattles" from "a big fan of jazz", where a device is called Fan."""
+    operated = (wording.on, wording.off, wording.operating, wording.hints)
+    return (
+        not at
+        or not wording.known
+        or said[at - 1] in wording.articles
+        or any(stem in each for each in operated for stem in said)
+    )
 
 
 def _domains(said: Sequence[str], groups: Mapping[str, frozenset[str]]) -> set[str]:
@@ -142,7 +160,12 @@ def _in_general(plain: Sequence[str], wording: Wording) -> set[str]:
 
     def is_small(stem: str) -> bool:
         known = (wording.common, wording.hints, wording.aspects, wording.kinds)
-        return stem[:1].isdigit() or any(stem in each for each in known)
+        # In a script without spaces, a neighbour is only part of a word.
+        return (
+            stem[:1].isdigit()
+            or is_unspaced(stem)
+            or any(stem in each for each in known)
+        )
 
     padded = ["0", *plain, "0", "0", "0"]
     general = [
@@ -171,4 +194,8 @@ def _is_free(lesson: Lesson, plain: list[str], wording: Wording) -> bool:
     rest, phrase = list(plain), stems(lesson.phrase)
     if (at := find_run(tuple(plain), phrase)) is not None:
         del rest[at : at + len(phrase)]
-    return not wording.limits.isdisjoint(rest) or any(s in lesson.text for s in "%°")
+    limits = wording.limits.intersection(rest)
+    if not any(stem[:1].isdigit() for stem in rest):
+        # "Under the stairs" only says where the device is.
+        limits -= wording.positions
+    return bool(limits) or any(sign in lesson.text for sign in "%°")

@@ -60,6 +60,7 @@ class Wording:
         self.rules = self._stems("rules") | self.limits | self.forbids
         self.placing = self._stems("placing")
         self.operating = self._stems("operating")
+        self.positions = self._stems("positions")
         self.times = self._stems("times")
         self.kinds = self._grouped("kind")
         self.aspects = self._grouped("aspect")

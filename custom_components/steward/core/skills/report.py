@@ -44,7 +44,8 @@ class _Row:
         more = len(self.items) - shown + self.more
         notes = [f"{more} more"] if more else []
         if self.hidden:
-            notes.append(f"{self.hidden} not visible, so cannot tell")
+            others = "other" if self.hidden == 1 else "others"
+            notes.append(f"cannot tell for {self.hidden} {others}, not visible")
         partial = f"(partial: {', '.join(notes)})" if notes else ""
         parts = (f"{self.title}:", body if self.items else self.empty, partial)
         return " ".join(filter(None, parts))

@@ -21,6 +21,8 @@ MAX_DESCRIPTION_CHARS = 1024
 MAX_SUMMARY_CHARS = 70
 LIBRARY_COMMANDS = ("KUNGFU", "INDEX", "MAN")
 
+_MAX_BRACKETS = 200
+_TOO_DEEP = "The front matter is nested too deeply."
 _FORMAT_KEYS = (
     "name", "description", "license", "compatibility", "allowed-tools", "metadata",
 )  # fmt: skip
@@ -164,6 +166,9 @@ def _split(text: str) -> tuple[yaml.Node | None, str]:
         raise SkillError(
             f"The front matter is over {MAX_FRONT_MATTER_CHARS:,} characters."
         )
+    # The YAML scanner's time grows with the square of the open brackets.
+    if front.count("{") + front.count("[") > _MAX_BRACKETS:
+        raise SkillError(_TOO_DEEP)
     front = _BARE_COLON.sub(lambda m: "description: " + _quoted(m[1]), front)
     try:
         # The base loader keeps `1.10` and `no` as they were typed.
@@ -182,7 +187,7 @@ def _split(text: str) -> tuple[yaml.Node | None, str]:
         line = front.count("\n", 0, err.position) + 1
         raise SkillError("The front matter holds a control character.", line) from err
     except RecursionError as err:
-        raise SkillError("The front matter is nested too deeply.") from err
+        raise SkillError(_TOO_DEEP) from err
 
 
 def _quoted(text: str) -> str:

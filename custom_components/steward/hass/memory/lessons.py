@@ -63,7 +63,7 @@ class Lessons:
 
     async def async_learn_language(self, language: str) -> None:
         """Load the word lists with which lessons in a language are read."""
-        if (base := base_language(language)) not in self._wordings:
+        for base in {base_language(language), "en"} - self._wordings.keys():
             self._wordings[base] = await self._hass.async_add_executor_job(
                 _load_wording, base
             )

@@ -17,6 +17,7 @@ from ...core.guard.rules import Effect, Move
 from ...core.home.sight import Sight
 from ...core.lessons import choosing
 from ...core.lessons.lesson import Lesson
+from ...core.lessons.loose import bearing_loosely
 from ...core.lessons.telling import Told, tell
 from ...core.lessons.tokens import stems
 from ...core.lessons.wording import wording_of
@@ -105,6 +106,7 @@ class Memory(Part):
         bearing = chain(
             choosing.bearing_on_words(index, turn.text, wording_of(turn.book), user_id),
             choosing.bearing_on(index, chain(targets, inside), user_id),
+            bearing_loosely(index, targets, wording_of(turn.book), user_id),
         )
         if not (found := self._tell(turn.sight, bearing, _OBJECTIONS_AT_MOST)):
             return None

@@ -62,6 +62,7 @@ sentences:
   rule.alias:
     - '[(no|from now on)] (when|whenever|if) (I|we) say {phrase} (I|we) mean {meaning}'
     - '[no] by {phrase} (I|we) (mean|meant) {meaning}'
+    - '(when|whenever|if) (the user|someone) (says|mentions|refers to|asks for) {phrase} (they mean|it means) {meaning}'
   rule.also:
     - '[(no|from now on|next time)] (when|whenever|if) {phrase} also {meaning}'
   # The same, but only inside a lesson: on their own they may be mere talk.
@@ -69,6 +70,7 @@ sentences:
     - '(when|whenever|if) (the user|someone|I|we) (asks|ask|says|say) [(you to|to|for)] {request}'
   wording.means:
     - '{phrase} (means|refers to|is another name for) {meaning}'
+    - '(when|whenever|if) (the user|someone) (says|mentions|refers to|asks for) {phrase} (they are referring to|use) {meaning}'
 words:
   # Small words, which do not tell one phrase from another.
   articles: [the, a, an]
@@ -96,9 +98,11 @@ words:
   do.are_on: [is * on, are * on, is * running, is * enabled]
   do.are_off: [is * off, are * off]
   do.any_on: [is any * on, are any * on]
-  # Words that make a lesson a rule, those that set it a condition, and those that forbid.
+  # Words that make a lesson a rule, those that set it a condition (with no number,
+  # `positions` only say where a device is), and those that forbid.
   rules: [always, keep, should, must, only, prefer, prefers, like, likes, want, wants, use, when, whenever, leave]
-  limits: [never, under, below, above, over, after, before, unless, except, until, between, during, percent, max, maximum]
+  limits: [never, under, below, above, over, after, before, unless, except, until, between, during, percent, half, max, maximum]
+  positions: [under, below, above, over, between]
   forbids: [never, not, don, avoid, nothing, 'no']
   # What makes a ban in a room one on its devices; and times, which are no places.
   operating: [anything, everything, nothing, device, turn, switch, touch, disturb, wake, automate]

@@ -80,6 +80,7 @@ words:
   do.any_on: [hay * encendidas]
   rules: [siempre, mantén, debe, deben, solo, prefiero, gusta, usa, cuando, deja]
   limits: [nunca, debajo, encima, menos, después, antes, salvo, excepto, hasta, entre, durante, ciento, máximo]
+  positions: [debajo, encima, entre]
   forbids: [nunca, 'no', nada, ningún, ninguna, evita]
   operating: [nada, todo, dispositivo, enciendas, encender, apagues, apagar, toques, tocar, molestar]
   times: [noche, mañana, tarde, día, verano, invierno]

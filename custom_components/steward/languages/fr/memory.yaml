@@ -79,6 +79,7 @@ words:
   do.any_on: [y a-t-il * allumées]
   rules: [toujours, garde, doit, doivent, faut, seulement, préfère, aime, utilise, quand, lorsque, laisse]
   limits: [jamais, sous, dessous, dessus, moins, après, avant, sauf, jusqu, entre, pendant, pourcent, maximum]
+  positions: [sous, dessous, dessus, entre]
   forbids: [jamais, pas, rien, aucun, aucune, évite]
   operating: [rien, tout, appareil, allume, allumer, éteins, éteindre, touche, toucher, déranger]
   times: [nuit, matin, soir, soirée, journée, été, hiver]
