@@ -1,8 +1,9 @@
 """Memory with many sensors and a model attached, over a long run.
 
-    python -m benchmarks.nats_memory [--sensors N] [--rounds N]
+    python -m benchmarks.nats_memory [--sensors N] [--rounds N] [--standing]
 
-In each round every sensor reports ten times, and another tenth of them is outside.
+In each round every sensor reports ten times, and another tenth of them is outside;
+with --standing it is always the same tenth.
 """
 
 import argparse
@@ -14,7 +15,7 @@ from tests.support.model import ModelServer
 from tests.support.nats import reading
 
 
-async def main(sensors, rounds):
+async def main(sensors, rounds, standing):
     """Print the resident memory after each round."""
     async with rig() as made, ModelServer() as model:
         model.default = json.dumps(
@@ -23,8 +24,9 @@ async def main(sensors, rounds):
         process = await made.watch("--llm-model", "scripted", "--llm-url", model.url)
         print(f"at the start: {process.memory_info().rss / 1e6:.0f} MB")
         for turn in range(1, rounds + 1):
+            shift = 0 if standing else turn
             await made.house.pour(
-                reading(1300 if (n + turn) % 10 == 0 else 700, location=f"room {n}")
+                reading(1300 if (n + shift) % 10 == 0 else 700, location=f"room {n}")
                 for _ in range(10)
                 for n in range(sensors)
             )
@@ -37,4 +39,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--sensors", type=int, default=10_000)
     parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--standing", action="store_true")
     asyncio.run(main(**vars(parser.parse_args())))
