@@ -37,6 +37,11 @@ from tests.support.steward import set_up_steward
 
 PEOPLE = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun")
 PASTIMES = ("reading", "sewing", "cooking", "painting", "studying", "stretching")
+WHOLE_HOME = (
+    "Which lights are on?",
+    "How are all the rooms doing?",
+    "Turn off all the lights",
+)
 SENTENCES = [(room, ask.text) for room, *asks in CONVERSATIONS for ask in asks]
 
 
@@ -65,9 +70,10 @@ async def add_skills(hass, count, start=0):
 
 async def speak(home, pipeline):
     """Say every sentence of the comparison's mix."""
+    satellites = {room: home.satellite(room) for room, _ in SENTENCES}
     for room, text in SENTENCES:
         forget_sentences(home.hass)
-        await say(home.hass, pipeline, text, device_id=home.satellite(room))
+        await say(home.hass, pipeline, text, device_id=satellites[room])
     await home.hass.async_block_till_done()
 
 
@@ -151,6 +157,8 @@ async def holds(entities, lessons):
         await during("Saving lessons", teach(hass, lessons))
         await during("Reload", hass.config_entries.async_reload(entry.entry_id))
         await during("Requests", speak(home, pipeline))
+        for text in WHOLE_HOME:
+            await during(f'"{text}"', say(hass, pipeline, text))
         ids, areas = list(home.entities), ar.async_get(hass)
         label_id, update = home.label("Do Not Touch"), registry.async_update_entity
         await during(

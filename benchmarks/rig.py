@@ -20,6 +20,7 @@ from tests.support.instance import Instance
 async def empty_home():
     """Boot a real Home Assistant in a temporary folder, and give its `Home`."""
     logging.getLogger("homeassistant").setLevel(logging.ERROR)
+    logging.getLogger("custom_components").setLevel(logging.ERROR)
     # The llama.cpp integration leaves each stream to the garbage collector.
     logging.getLogger("asyncio").addFilter(_not_about_a_stream)
     with tempfile.TemporaryDirectory() as folder:

@@ -5,7 +5,6 @@ python -m benchmarks.state_changes
 
 import argparse
 import asyncio
-from collections.abc import Awaitable
 from contextlib import AsyncExitStack
 import gc
 from statistics import median, quantiles
@@ -16,6 +15,7 @@ from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.event import async_track_state_change_event
 
+from benchmarks.rig import longest_hold
 from tests.support.instance import Instance
 from tests.support.steward import set_up_steward
 
@@ -35,16 +35,6 @@ async def cpu_for_changes(
         if (n + 1) % batch == 0:
             await asyncio.sleep(batch / RATE)
     return time.process_time() - started
-
-
-async def longest_hold(work: Awaitable[object]) -> float:
-    """Give the most CPU seconds that one pass of the event loop took meanwhile."""
-    task, longest = asyncio.ensure_future(work), 0.0
-    while not task.done():
-        started = time.thread_time()
-        await asyncio.sleep(0)
-        longest = max(longest, time.thread_time() - started)
-    return longest
 
 
 async def storm(hass: HomeAssistant, alarms: int) -> None:

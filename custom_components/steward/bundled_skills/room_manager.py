@@ -10,6 +10,7 @@ from ..core.skills import arguments
 from ..core.skills.arguments import Place
 from ..core.skills.report import Item, Report, item, span
 from ..hass.alerts.briefing import alert_line
+from ..hass.pacing import async_paced
 from ..hass.skills.kit import Call, Command, SkillCode
 from .device_day import async_day
 from .presence import PRESENCE, is_occupied
@@ -66,7 +67,7 @@ class RoomManager(SkillCode):
         """Brief the rooms that the request means, or else every room in short."""
         report, topic, place = Report(), call.topic, call.place
         if topic is None:
-            return _brief(call, place, report)
+            return await _async_describe(call, place, report)
         meant = topic.certain_ids if len(topic.certain_ids) <= _DAYS_BRIEFED else ()
         asked = list(filter(None, map(call.turn.sight.get, sorted(meant))))
         measured = _measured(call, topic)
@@ -78,7 +79,7 @@ class RoomManager(SkillCode):
             # With no room named, the question may well be which room.
             _compare(call, measured, report)
         elif not meant or topic.area_ids:
-            _brief(call, place, report)
+            await _async_describe(call, place, report)
         return report
 
     def commands(self) -> Sequence[Command]:
@@ -95,24 +96,28 @@ class RoomManager(SkillCode):
 
 
 async def _async_brief(call: Call) -> Report:
-    return _brief(call, call[PLACE], Report())
+    return await _async_describe(call, call[PLACE], Report())
 
 
 async def _async_all(call: Call) -> Report:
-    return _brief(call, None, Report())
+    return await _async_describe(call, None, Report())
 
 
 async def _async_history(call: Call) -> Report:
     return Report().line(await async_day(call, call[DEVICE]), call[DEVICE])
 
 
-def _brief(call: Call, place: Place | None, report: Report) -> Report:
+async def _async_describe(call: Call, place: Place | None, report: Report) -> Report:
     areas = place.areas if place else tuple(call.steward.home.areas.values())
     if place and len(areas) == 1:
         _room(call, areas[0], report)
     else:
         ordered = sorted(areas, key=lambda area: area.name)
-        lines = filter(None, (_in_short(call, area) for area in ordered))
+        lines = [
+            line
+            async for area in async_paced(ordered)
+            if (line := _in_short(call, area))
+        ]
         if place is None:
             report.listing("Occupied", _occupied(call, ordered), empty="none known")
         report.listing(place.name if place else "Rooms", lines)

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Iterable
 from time import perf_counter
 
-_SLICE_SECONDS = 0.01
+# Several jobs may each take a slice in one pass of the loop.
+_SLICE_SECONDS = 0.005
 
 
 async def async_paced[T](items: Iterable[T]) -> AsyncIterator[T]:

@@ -1,5 +1,6 @@
 """The built-in agent's replies and sentence triggers; the agent itself is never run."""
 
+import asyncio
 from typing import cast
 
 from homeassistant.components import conversation
@@ -10,6 +11,8 @@ from homeassistant.helpers import intent, template
 from ..guard.commands import QUESTIONS, Command
 from ..turn import Turn
 from .recogniser import as_input
+
+_MANY_STATES = 200
 
 
 def _agent(hass: HomeAssistant) -> DefaultAgent:
@@ -47,6 +50,9 @@ async def async_reply(
         source = replies.get("default")
     if not source:
         return ""
+    if len(response.matched_states) + len(response.unmatched_states) > _MANY_STATES:
+        # Finding that many has held the event loop for a while already.
+        await asyncio.sleep(0)
     matched, unmatched = (
         [template.TemplateState(hass, state) for state in states]
         for states in (response.matched_states, response.unmatched_states)

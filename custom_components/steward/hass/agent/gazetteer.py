@@ -110,13 +110,14 @@ def _without_near_misses(matcher: Any) -> Any:
     exact = copy(matcher)
     exact.tagger = copy(matcher.tagger)
     exact.tagger.fuzzy_gazetteer_spans = lambda tokens, spans: []
+    exact.tagger.fuzzy_action_spans = lambda tokens, spans: []
     return exact
 
 
 def _interpret(
     matcher: Any, text: str, area_id: str | None, earlier: Sequence[str]
 ) -> list[Meaning]:
-    # Looking for near-miss names is most of the work and grows with the home, so it
+    # Looking for near misses is most of the work and grows with the home, so it
     # is done only for a sentence that reads without them, in case one is a rival.
     for each in (_without_near_misses(matcher), matcher):
         try:

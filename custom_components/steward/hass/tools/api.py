@@ -7,6 +7,7 @@ from ...const import DOMAIN, NAME
 from ..agent.prompt import fixed_part
 from ..agent.turns import async_tool_turn, front_turn
 from ..lookup import async_get_steward
+from .arguments import serialise
 from .offer import Offer
 from .others import OtherTools, shortened
 
@@ -46,5 +47,5 @@ class StewardAPI(llm.API):
                     for tool in each.tools
                 ),
             ],
-            custom_serializer=llm.selector_serializer,
+            custom_serializer=serialise,
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cached_property
 import json
 import math
 import re
@@ -25,9 +26,23 @@ class ToolError(StewardError):
     """A call cannot be carried out; the message tells the model what to change."""
 
 
+class _Fields(dict[Any, Any]):
+    """A tool's arguments, which never change once its schema is made."""
+
+    @cached_property
+    def shown(self) -> dict[str, Any]:
+        plain = probatio.Schema(dict(self), extra=probatio.REMOVE_EXTRA)
+        return probatio.to_openapi(plain, custom_serializer=llm.selector_serializer)
+
+
+def serialise(node: Any) -> Any:
+    """Spare an agent from writing out the same JSON schemas for every request."""
+    return node.shown if isinstance(node, _Fields) else llm.selector_serializer(node)
+
+
 def schema(fields: Mapping[Any, Any]) -> probatio.Schema:
     """Make a tool's schema; one that drops extra keys is also the shortest to send."""
-    return probatio.Schema(dict(fields), extra=probatio.REMOVE_EXTRA)
+    return probatio.Schema(_Fields(fields), extra=probatio.REMOVE_EXTRA)
 
 
 def shapes_of(parameters: probatio.Schema) -> dict[str, Shape]:
