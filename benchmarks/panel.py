@@ -108,7 +108,7 @@ async def time_commands(folder, size):
                 print(f"{label:32} {median(total):15.1f} {max(held):17.1f}")
 
 
-def steps(page):
+def steps(page, size):
     """Yield the steps of a visit; each ends when its result is on the screen."""
     shown = page.locator("steward-panel .page:visible")
 
@@ -136,8 +136,9 @@ def steps(page):
 
     yield "Open Memory", tab("Memory", "li")
     yield "Next page", next_page()
-    found = shown.get_by_text("Note 42:")
-    yield "Search lessons", fill(shown.get_by_role("searchbox"), "Note 42:", found)
+    note = f"Note {size // 2}:"
+    box = shown.get_by_role("searchbox")
+    yield "Search lessons", fill(box, note, shown.get_by_text(note))
     yield "Open Skills", tab("Skills", "li")
     yield "Open Try it", tab("Try it", "input")
     yield "Try a sentence", try_it()
@@ -165,7 +166,7 @@ async def time_browser(folder, size):
             for _ in range(3):
                 await page.goto(f"{home.url}/steward")
                 await page.locator("steward-today .readings li").first.wait_for()
-                for name, step in steps(page):
+                for name, step in steps(page, size):
                     before, started = await busy(), perf_counter()
                     await step
                     wall = perf_counter() - started
@@ -179,7 +180,7 @@ async def time_browser(folder, size):
 def main():
     """Run both parts."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=int, default=5000, help="at least 50")
+    parser.add_argument("--size", type=int, default=5000, help="at least 100")
     parser.add_argument("--no-browser", action="store_true")
     given = parser.parse_args()
     expect.set_options(timeout=PATIENCE_MS)
