@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import islice
 import re
 
 from ..errors import StewardError
@@ -38,6 +39,8 @@ _BY_DOMAIN = {
 }
 _USUALLY = ((_OFF, True), (_OFF, False))
 _AMOUNT = re.compile(r"(-?\d+(?:[.,]\d+)*)\s*([^\s\d,;()][^\s,;()]*)?")
+_LEAD_CHARS = 60
+_MAX_AMOUNTS = 50
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
 
 
@@ -102,9 +105,10 @@ def _descriptions(keys: frozenset[str], home: Home) -> list[str]:
 def _threshold(
     text: str, unit: str | None, severity: Severity, book: Phrasebook
 ) -> Band | None:
-    for found in _AMOUNT.finditer(text):
-        before = text[: found.start()].rstrip(" =")
-        lead = " ".join(before.split()[-4:])
+    for found in islice(_AMOUNT.finditer(text), _MAX_AMOUNTS):
+        start = found.start()
+        before = text[max(0, start - _LEAD_CHARS) : start].rstrip(" =")
+        lead = fold(" ".join(before.split()[-4:]))
         below, above = (
             before.endswith(signs) or any(mentions(lead, w) for w in book.words[key])
             for signs, key in (
