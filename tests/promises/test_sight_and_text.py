@@ -109,10 +109,7 @@ async def test_no_name_closes_the_briefing_or_runs_as_a_template(
         await talk(text, device_id=satellite)
     calls = [("run", {"command": c, "args": a}) for c, a in every_command(steward)]
     calls = [call for call in calls if not call[1]["args"].endswith(("all", "zyxw"))]
-    model.default = lambda r: (
-        Turn(calls=tuple(calls)) if r.user.endswith("me") else "OK"
-    )
-    model.reply(model.default, "OK")
+    model.reply(Turn(calls=tuple(calls)))
     await talk("surprise me", device_id=satellite)
 
     last = conversations(model)[-1]

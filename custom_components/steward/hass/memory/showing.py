@@ -31,13 +31,23 @@ _SURE_OF_FIRST = 2
 _LIKELY_SHARE = 0.35
 _ALL_SHARE = 0.6
 _SHORTEST_LINE_CHARS = 18
+# Lessons are chosen by their words, and a model is better at thinking of others.
+_NOT_ALL = Block(
+    kind=Kind.SKILL_LINE,
+    key="~lessons",
+    text="Not all lessons are shown. If you lack a household fact, "
+    "give steward__find several words for it.",
+    reason="awake",
+    weight=61,
+    title="Memory Manager",
+)
 
 
 def fixed_blocks(steward: Steward, turn: Turn) -> list[Block]:
-    """Give all the household's lessons if they fit in the fixed part, or none."""
+    """Give all the household's lessons if they fit in the fixed part, or say not."""
     index, budget = steward.memory.lessons.index, steward.settings.fixed_budget_chars
     if index.shared_chars > budget - len(compose.RULES_WITH_BRIEFING):
-        return []
+        return [_NOT_ALL]
     lessons = sorted(index.tagged("owner:"), key=lambda x: (x.position, x.serial))
     blocks = [_block(t, "fits", 0) for t in _told(steward, turn, lessons)]
     if not blocks:
@@ -51,7 +61,7 @@ def fixed_blocks(steward: Steward, turn: Turn) -> list[Block]:
         [*others, *blocks],
         budget_chars=budget,
     )
-    return [] if trial.dropped else blocks
+    return [_NOT_ALL] if trial.dropped else blocks
 
 
 def briefing_blocks(
@@ -167,7 +177,8 @@ def _block(told: Told, reason: str, weight: int) -> Block:
         text=told.line,
         reason=reason,
         weight=weight,
-        once=weight == _SPARE,
+        # One that bears on the request is repeated beside it.
+        once=weight in (_SPARE, _LIKELY),
         heading=_HEADING,
         title=told.text,
         entity_ids=tuple(e.entity_id for e in told.entities if told.lesson.phrase),
