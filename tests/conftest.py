@@ -31,6 +31,8 @@ model      `.say(text)`, `.call(tool_suffix, **args)`, `.fail()`, `.hang()` and
            `.users`, `.tools` (by name), `.tool_results`, `.text` and `.chars`.
            `await .received(n)` waits for a request. `await .attach(hass, "ollama")`
            adds another agent; parametrize `provider` to change the first.
+           Whether the advisor asks depends on the hour, so its requests take no reply
+           and are not listed, unless the test uses `people` or sets `.advises`.
            `model_server` is the same server (`.url`) with no Home Assistant.
 steward    The config entry, with the model as its agent; `steward_alone` has none.
 ask        `await ask(text, conversation_id=, device_id=, user=, language=, agent_id=)`
@@ -123,7 +125,8 @@ async def model_server():
 
 
 @pytest.fixture
-async def model(instance, model_server, provider):
+async def model(request, instance, model_server, provider):
+    model_server.advises = "people" in request.fixturenames
     await model_server.attach(instance.hass, provider)
     return model_server
 

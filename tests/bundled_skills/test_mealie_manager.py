@@ -29,7 +29,6 @@ class Moody(MealieStandIn):
 
 @pytest.fixture(autouse=True)
 async def mealie(hass, clock):
-    # In quiet hours the advisor takes none of the model's scripted replies.
     clock.set(at(1, 5))
     async with Moody() as server:
         yield await async_build_home(hass, history=False, mealie=server)

@@ -78,6 +78,6 @@ async def jump(clock, when):
 
 
 def only_request(model, words):
-    """The user's message of the one request with these words; the advisor asks too."""
+    """The user's message of the one request with these words."""
     (request,) = [each for each in model.requests if words in each.user]
     return request.user

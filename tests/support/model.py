@@ -10,6 +10,8 @@ from unittest.mock import patch
 
 from aiohttp import web
 
+from custom_components.steward.core.advisor.prompt import SYSTEM as ADVISOR_PROMPT
+
 from . import providers, wire
 from .wire import Request, Turn
 
@@ -38,13 +40,15 @@ class ModelServer:
     """Gives the scripted replies, one a request, and then `default`.
 
     A reply is text, a `Turn`, a `Failure`, or a function (plain or async) from
-    the `Request` to one of those. The scripting methods can be chained.
+    the `Request` to one of those. The scripting methods can be chained. Unless it
+    `advises`, the advisor's requests pass unseen and end in plain words.
     """
 
     def __init__(self):
         self.requests = []
         self.script = deque()
         self.default = "OK"
+        self.advises = True
         self.agent_id = None
         self.errors = []
         self._released = asyncio.Event()
@@ -136,10 +140,13 @@ class ModelServer:
 
     async def _answer(self, http):
         request = Request(await http.json())
-        async with self._arrived:
-            self.requests.append(request)
-            self._arrived.notify_all()
-        reply = await self._next_reply(request)
+        if self.advises or ADVISOR_PROMPT not in request.system:
+            async with self._arrived:
+                self.requests.append(request)
+                self._arrived.notify_all()
+            reply = await self._next_reply(request)
+        else:
+            reply = Turn("No advice")
         if isinstance(reply, Failure):
             ollama = http.path == "/api/chat"
             return web.json_response(
