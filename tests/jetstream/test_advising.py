@@ -124,7 +124,7 @@ async def test_the_model_sees_the_memory_stream_and_repeats_do_not_need_it(
     )
     await house.read(1500)
     await house.payloads(UPSTREAM, 1)
-    assert "0 min ago: Air the cellar" in model.last.user
+    assert "under a minute ago: Air the cellar" in model.last.user
     await running.stop()
     await house.js.purge_stream(MEMORY)
 

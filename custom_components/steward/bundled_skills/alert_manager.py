@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..core.advisor.prompt import counted, span
+from ..core.advisor.prompt import counted
 from ..core.alerts.model import Sensor, Severity
 from ..core.alerts.spoken import MAX_SNOOZE, meant, read_time
 from ..core.skills import arguments
 from ..core.skills.report import Item, Report
+from ..core.units import span
 from ..hass.alerts.briefing import alert_line
 from ..hass.alerts.talk import may_silence, names_in_words
 from ..hass.skills.kit import Call, Command, CommandError, SkillCode

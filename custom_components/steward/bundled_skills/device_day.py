@@ -12,7 +12,8 @@ from homeassistant.util import dt as dt_util
 
 from ..core.home.describe import state_word
 from ..core.home.model import UNREADABLE, Entity
-from ..core.skills.report import figure, span
+from ..core.skills.report import figure
+from ..core.units import span
 from ..hass.skills.kit import Call
 
 _LOOK_BACK = timedelta(days=10)

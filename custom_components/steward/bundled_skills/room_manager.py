@@ -8,7 +8,8 @@ from ..core.home.describe import state_text
 from ..core.home.model import Area, Entity
 from ..core.skills import arguments
 from ..core.skills.arguments import Place
-from ..core.skills.report import Item, Report, item, span
+from ..core.skills.report import Item, Report, item
+from ..core.units import span
 from ..hass.alerts.briefing import alert_line
 from ..hass.pacing import async_paced
 from ..hass.skills.kit import Call, Command, SkillCode

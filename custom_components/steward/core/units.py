@@ -1,5 +1,7 @@
 """Converting between the units in which sensors report and people write."""
 
+from datetime import timedelta
+
 from .errors import StewardError
 
 
@@ -144,6 +146,25 @@ def convert_step(step: float, source: str | None, target: str | None) -> float:
     return convert(step, source, target) - convert(0, source, target)
 
 
-def amount(value: float, unit: str | None = None) -> str:
-    """Write a value with every digit that a sensor would report, and its unit."""
-    return f"{value:.10g} {unit}" if unit else f"{value:.10g}"
+def amount(value: float, unit: str | None = None, *, exact: bool = False) -> str:
+    """Write a value as a sensor would report it, and its unit.
+
+    Unless `exact`, the long tail of an average or a conversion is rounded to two
+    decimals, or four significant digits if that is more.
+    """
+    text = f"{value:.12g}"
+    if not exact and len(text.partition(".")[2]) > 3:
+        text = f"{round(value, 2):.12g}" if abs(value) >= 10 else f"{value:.4g}"
+    return f"{text} {unit}" if unit else text
+
+
+def span(time: timedelta | float) -> str:
+    """Word a length of time, or of seconds, as a person would: `4 days`, `25 min`."""
+    minutes = abs(time.total_seconds() if isinstance(time, timedelta) else time) / 60
+    if minutes < 1:
+        return "under a minute"
+    if minutes < 120:
+        return f"{int(minutes)} min"
+    if minutes < 48 * 60:
+        return f"{int(minutes / 60)} hours"
+    return f"{int(minutes / 1440)} days"

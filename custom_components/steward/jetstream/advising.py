@@ -16,11 +16,12 @@ from ..core.advisor.advice import Advice, Consultation, Verdict
 from ..core.advisor.advisor import Advisor
 from ..core.advisor.case import Case
 from ..core.advisor.journal import Entry
-from ..core.advisor.prompt import Context, build_prompt, span
+from ..core.advisor.prompt import Context, build_prompt
 from ..core.advisor.reply import Ask, consult
 from ..core.advisor.review import tally
 from ..core.alerts.codec import from_data, to_data
 from ..core.alerts.model import Alert, Change, Event
+from ..core.units import span
 from . import wire
 from .bus import stored_at
 from .ledger import Ledger

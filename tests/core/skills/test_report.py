@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 import pytest
 
-from custom_components.steward.core.skills.report import Item, Report, figure, span
+from custom_components.steward.core.skills.report import Item, Report, figure
+from custom_components.steward.core.units import span
 
 
 def test_empty_and_hidden_are_stated():

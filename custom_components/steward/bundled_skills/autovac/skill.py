@@ -9,7 +9,8 @@ from homeassistant.helpers import entity_registry as er
 
 from ...core.home.model import Area, Entity
 from ...core.skills import arguments
-from ...core.skills.report import Report, span
+from ...core.skills.report import Report
+from ...core.units import span
 from ...hass.skills.kit import Call, Command, CommandError, SkillCode
 from ..people import PEOPLE, is_away
 from ..presence import PRESENCE, empty_area_ids

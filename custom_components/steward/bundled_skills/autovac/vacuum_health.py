@@ -5,8 +5,9 @@ from datetime import timedelta
 
 from ...core import units
 from ...core.home.model import Entity
-from ...core.skills.report import Item, Report, figure, item, span
+from ...core.skills.report import Item, Report, figure, item
 from ...core.text import label_key
+from ...core.units import span
 from ...hass.skills.kit import Call
 from ..traits import NameWords, attribute, siblings
 

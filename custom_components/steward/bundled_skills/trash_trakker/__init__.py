@@ -9,7 +9,8 @@ from ...core.household.bin_sensors import Pickup
 from ...core.household.bins import Chore, Due, chores
 from ...core.household.naming import day_name
 from ...core.phrasebook import Phrasebook
-from ...core.skills.report import Item, Report, item, span
+from ...core.skills.report import Item, Report, item
+from ...core.units import span
 from ...hass.alerts.views import Reminder
 from ...hass.pacing import async_paced
 from ...hass.skills.kit import Call, Command, SkillCode

@@ -8,8 +8,9 @@ from homeassistant.helpers.start import async_at_started
 from ...core.home.model import Entity
 from ...core.skills import arguments
 from ...core.skills.arguments import ArgumentError
-from ...core.skills.report import Item, Report, span
+from ...core.skills.report import Item, Report
 from ...core.text import inert
+from ...core.units import span
 from ...hass.skills.kit import Call, Command, CommandError, SkillCode
 from .flow_watch import FlowWatch
 from .plumbing import Fittings, Plumbing

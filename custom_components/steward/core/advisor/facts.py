@@ -38,7 +38,9 @@ def fact(alert: Alert, book: Phrasebook) -> str:
     if alert.value is not None and alert.bound is not None and alert.side != Side.NONE:
         value, bound = (_spoken(n, unit, book) for n in (alert.value, alert.bound))
         if value == bound:
-            value, bound = amount(alert.value, unit), amount(alert.bound, unit)
+            value, bound = (
+                amount(n, unit, exact=True) for n in (alert.value, alert.bound)
+            )
         line = book.say(f"alerts.{alert.side}", name=name, value=value, bound=bound)
     elif alert.value is not None:
         line = f"{name}: {amount(alert.value, unit)}"

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from ..alerts.model import Alert, Side
 from ..phrasebook import Phrasebook
 from ..text import inert
-from ..units import amount
+from ..units import amount, span
 from .advice import Consultation
 from .facts import fact, unit_of
 from .gate import Silence
@@ -105,17 +105,6 @@ def build_prompt(
 def counted[T](counts: Counter[T]) -> str:
     """Write counts as `1 critical, 2 warning`."""
     return ", ".join(f"{count} {name}" for name, count in counts.items())
-
-
-def span(seconds: float) -> str:
-    """Write a length of time briefly."""
-    if seconds < 7200:
-        return f"{max(seconds, 0) // 60:.0f} min"
-    return (
-        f"{seconds // 3600:.0f} h"
-        if seconds < 172_800
-        else f"{seconds // 86_400:.0f} d"
-    )
 
 
 def _section(heading: str, items: Iterable[str], count: int, room: int) -> list[str]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import timedelta
 from itertools import islice
 from typing import Self
 
@@ -126,18 +125,6 @@ def _write(rows: list[_Row], counts: list[int]) -> Item:
     return Item(
         "\n".join(r.text(count) for r, count in pairs), tuple(dict.fromkeys(ids))
     )
-
-
-def span(time: timedelta) -> str:
-    """Word a length of time as a person would: `4 days`, `25 min`."""
-    minutes = abs(time.total_seconds()) / 60
-    if minutes < 1:
-        return "under a minute"
-    if minutes < 120:
-        return f"{int(minutes)} min"
-    if minutes < 48 * 60:
-        return f"{int(minutes / 60)} hours"
-    return f"{int(minutes / 1440)} days"
 
 
 def figure(value: float, unit: str | None = None) -> str:

@@ -13,7 +13,7 @@ from ..home.model import UNREADABLE, Area, Entity, Home
 from ..home.query import Index, parse_query, places_named
 from ..home.sight import Sight
 from ..text import inert, label_key
-from .report import span
+from ..units import span
 from .template_values import FILTERS
 
 HOME_TESTS = ("is_state", "is_state_attr", "has_value")

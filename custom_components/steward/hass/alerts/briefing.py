@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...core.advisor.facts import fact, subject
-from ...core.advisor.prompt import counted, span
+from ...core.advisor.prompt import counted
 from ...core.alerts.model import Kind as AlertKind
 from ...core.alerts.model import Severity
 from ...core.briefing.block import Block, Kind
 from ...core.briefing.topic import Topic
 from ...core.text import inert
+from ...core.units import span
 from ..turn import Turn
 from .views import ActiveAlert
 

@@ -14,8 +14,9 @@ from ...core.home.model import UNREADABLE, Entity, State
 from ...core.home.query import parse_query
 from ...core.skills.arguments import Arg, Place
 from ...core.skills.binding import Values
-from ...core.skills.report import Item, Report, figure, item, span
+from ...core.skills.report import Item, Report, figure, item
 from ...core.skills.skill import Skill
+from ...core.units import span
 from ..guard import services
 from ..guard.step import Outcome
 from ..turn import Turn
