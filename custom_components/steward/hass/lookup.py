@@ -7,12 +7,16 @@ from typing import TYPE_CHECKING
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import entity_registry as er
+from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from .settings import Profile
 
 if TYPE_CHECKING:
     from .runtime import Steward
+
+# Not always the domain: the owner may have given that path to a dashboard.
+PANEL_PATH: HassKey[str] = HassKey(f"{DOMAIN}_panel_path")
 
 
 @callback

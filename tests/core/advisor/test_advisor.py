@@ -84,6 +84,30 @@ def test_a_warning_that_stayed_away_is_news_again():
     assert world.times(DAY) == [0, 1, 3, 7, 17, 18]
 
 
+def test_worse_means_worse_than_people_last_heard():
+    world = World()
+    for value, days in ((2000, 1), (1020, 1 / 24), (1100, 1 / 24), (1900, 1 / 24)):
+        world.raise_(value)
+        world.wait(600)
+        world.clear()
+        world.wait(days * DAY)
+
+    assert [each.alerts[0].value for each in world.told] == [2000, 1020, 1900]
+
+
+def test_a_storm_taken_in_small_steps_is_still_one_notification():
+    world = World(has_model=False)
+    for n in range(100):
+        world.raise_(severity="critical", key=str(n))
+
+    steps = [world.advisor.step(NOON + n, limit=30) for n in range(5)]
+
+    assert [[len(a.alerts) for a in each.advice] for each in steps if each.advice] == [
+        [100]
+    ]
+    assert not any(each.advice for each in steps[:3])
+
+
 def test_an_error_repeats_at_night_without_sound():
     world = World()
     world.raise_(severity="error")

@@ -114,7 +114,6 @@ async def test_one_tap_opts_a_sensor_out(phones, people, wet, restart):
 
 async def test_the_sidebar_leads_to_a_repair_that_opts_out(hass, people, wet):
     await wet()
-    assert "(/config/repairs)" in people.sidebar[0]["message"]
     assert f"not_a_leak_{LEAK}" in people.repairs
 
     flow = await async_create_fix_flow(hass, f"not_a_leak_{LEAK}", {"opt_out": LEAK})
@@ -207,7 +206,7 @@ async def test_a_name_stays_text(phones, people, wet):
     await wet("<img src=x> ![a](http://x) {{ 1 + 1 }}")
 
     assert people.sidebar[0]["message"].startswith(
-        r"&lt;img src=x> !\[a\](http://x) {{ 1 + 1 }}"
+        r"&lt;img src=x> !\[a\](http\://x) {{ 1 + 1 }}"
     )
     assert "<img" not in phones[0].got[0]["message"]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ...core.alerts.defaults import is_rain_sensor
+from ...core.alerts.rain import is_rain_sensor
 from ...core.home.model import Entity
 from ...core.text import label_key
 from ..traits import NameWords, siblings

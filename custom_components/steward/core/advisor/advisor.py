@@ -133,22 +133,31 @@ class Advisor:
             case = replace(case, snoozed=None, snoozed_until=None, acknowledged=False)
         self._keep(case, now)
 
+    def rename(self, key: str, sensor: Sensor, now: float) -> None:
+        """Move a case, with all that people said of it, to a sensor's new key."""
+        case = self.cases.pop(key)
+        self.dirty.add(key)
+        self._keep(replace(case, alert=replace(case.alert, sensor=sensor)), now)
+        self.journal.rename(key, sensor.key)
+
     def postpone(self, key: str, until: float) -> None:
         """Leave a case alone until then, or until there is news of it."""
         self._wake.set(key, until)
 
-    def step(self, now: float) -> Step:
-        """Pass whatever is due through the gate."""
+    def step(self, now: float, limit: float = inf) -> Step:
+        """Pass whatever is due through the gate; past `limit`, the rest stays due."""
         held: dict[Silence, list[Case]] = defaultdict(list)
-        while due := self._wake.pop(now):
+        while (limit := limit - 1) >= 0 and (due := self._wake.pop(now)):
             if case := self._passing(due[1], now, held):
                 urgent = case.severity is Severity.CRITICAL and not case.follow_up
                 (self._critical if urgent else self._others).add(due[1], now)
         step = Step()
-        if critical := self._taken(self._critical, now, held):
-            step.advice += self._tell(critical, None, now)
-        if others := self._taken(self._others, now, held):
-            self._route(others, now, step, held)
+        # What is still due belongs with what has gathered.
+        if limit >= 0:
+            if critical := self._taken(self._critical, now, held):
+                step.advice += self._tell(critical, None, now)
+            if others := self._taken(self._others, now, held):
+                self._route(others, now, step, held)
         for reason, cases in held.items():
             self.journal.add(entry_for(cases, now, self.book, silence=reason))
         return step
@@ -207,7 +216,8 @@ class Advisor:
             return None
         hold = reason_to_hold(case, now, self.policy)
         if hold is None and case.severity is Severity.CRITICAL:
-            return self._keep(replace(case, follow_up=False), inf)
+            fresh = replace(case, follow_up=False) if case.follow_up else case
+            return self._keep(fresh, inf)
         if hold is None:
             return None if self._asking.get(key) is case.severity else case
         self._hold(case, hold, held)

@@ -15,7 +15,7 @@ MAX_EPISODES = 40
 class Mark:
     """The last time that one side of a sensor was told or declined.
 
-    `excess` is the worst considered, and `rounds` counts the
+    `excess` is how far out the reading was then, and `rounds` counts the
     reminders of a warning, or the quick returns of anything worse.
     """
 

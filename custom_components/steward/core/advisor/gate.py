@@ -94,10 +94,18 @@ def considered(case: Case, now: float, policy: Policy) -> Case:
         side=alert.side,
         time=now,
         severity=severity,
-        excess=max(alert.excess, old.excess if old else 0),
+        excess=alert.excess,
         rounds=rounds,
     )
     return case.marked(mark)
+
+
+def flapping_until(case: Case) -> float:
+    """Give the time before which a return of the alert would not be told, or 0."""
+    mark = case.mark
+    if mark and is_grave(mark.severity) and mark.rounds >= FLAP_ROUNDS:
+        return mark.time + FLAP_SECONDS
+    return 0
 
 
 def _repeat_hold(case: Case, policy: Policy) -> Hold | None:
@@ -106,10 +114,8 @@ def _repeat_hold(case: Case, policy: Policy) -> Hold | None:
         return None
     if is_grave(severity):
         if mark.cleared_at is not None:
-            flapping = mark.rounds >= FLAP_ROUNDS
-            return (
-                Hold(Silence.FLAPPING, mark.time + FLAP_SECONDS) if flapping else None
-            )
+            until = flapping_until(case)
+            return Hold(Silence.FLAPPING, until) if until else None
         critical = severity is Severity.CRITICAL
         wait = (
             policy.critical_repeat_seconds if critical else policy.error_repeat_seconds

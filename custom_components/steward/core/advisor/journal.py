@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..alerts.model import Severity
 from ..phrasebook import Phrasebook
@@ -79,6 +79,16 @@ class Journal:
         if len(entries) > MAX_ENTRIES:
             older = entries[: MAX_ENTRIES * 3 // 4]
             entries.remove(next((e for e in older if e.silence), entries[0]))
+        self.version += 1
+
+    def rename(self, old: str, new: str) -> None:
+        """Follow a sensor to its new key."""
+        self._entries = [
+            replace(each, keys=tuple(new if key == old else key for key in each.keys))
+            if old in each.keys
+            else each
+            for each in self._entries
+        ]
         self.version += 1
 
     def entries(self, now: float) -> list[Entry]:

@@ -3,24 +3,12 @@
 from __future__ import annotations
 
 from ..home.model import UNREADABLE, Entity, Home
-from ..text import words
 from .model import Band, Kind, Rule, Severity
+from .rain import is_rain_sensor
 
 LOW_BATTERY_PERCENT = 20
 SAFETY_CLASSES = frozenset({"smoke", "carbon_monoxide", "gas", "moisture"})
 
-# Integrations name things in English; owners in their own language.
-_RAIN = frozenset(
-    {"rain", "raining", "rainfall", "rainsensor", "regen", "regensensor", "regenmelder"}
-    | {"pluie", "lluvia", "pioggia", "chuva", "regn", "deszcz", "soil", "dew"}
-)
-_INDOORS = (
-    *("leak", "flood", "overflow", "shower", "barrel", "tank", "pump", "leck", "lek"),
-    *("dusch", "douche", "ducha", "fuite", "fuga", "keller", "basement", "cellar"),
-)
-_WEATHER_CLASSES = frozenset(
-    {"precipitation", "precipitation_intensity", "wind_speed", "irradiance"}
-)
 _RECHARGING_DOMAINS = frozenset({"vacuum", "lawn_mower"})
 _RECHARGING_CLASSES = frozenset({"battery_charging", "energy_storage"})
 
@@ -61,16 +49,12 @@ def is_critical(rule: Rule) -> bool:
     return Severity.CRITICAL in (rule.severity, *(b.severity for b in rule.bands))
 
 
-def is_rain_sensor(entity: Entity, home: Home) -> bool:
-    """Tell whether a moisture sensor is meant to get wet; in doubt it is not."""
-    if entity.device_class != "moisture":
-        return False
-    own = words(f"{entity.translation_key or ''} {entity.entity_id} {entity.name}")
-    if any(part in word for word in own for part in _INDOORS):
-        return False
-    return not _RAIN.isdisjoint(own) or any(
-        each.device_class in _WEATHER_CLASSES or each.domain == "weather"
-        for each in home.on_device(entity.device_id or "")
+def is_guarded(entity: Entity, rule: Rule, home: Home) -> bool:
+    """Tell whether it is an alert for this sensor to go silent."""
+    return is_critical(rule) or bool(
+        rule.states
+        and entity.device_class in SAFETY_CLASSES
+        and not is_rain_sensor(entity, home)
     )
 
 

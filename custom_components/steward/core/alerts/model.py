@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -69,6 +69,10 @@ class Sensor:
         """Every entity that one must be allowed to see, to hear of this."""
         return (self.entity_id, *self.related) if self.entity_id else self.related
 
+    def moved(self, key: str, entity_id: str) -> Sensor:
+        """Give the same sensor under a new key and entity id."""
+        return replace(self, key=key, entity_id=entity_id)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Band:
@@ -94,7 +98,8 @@ class Remedy:
 class Rule:
     """When a sensor is an alert: outside `bands` (mildest first), or in `states`.
 
-    An `inverted` rule holds in every readable state but those.
+    An `inverted` rule holds in every readable state but those. One that is not
+    `graded` is a state rule whose author gave no severity.
     """
 
     name: str
@@ -102,6 +107,7 @@ class Rule:
     states: tuple[str, ...] = ()
     inverted: bool = False
     severity: Severity = Severity.WARNING
+    graded: bool = True
     kind: Kind = Kind.BOUNDS
     unit: str | None = None
     location: str | None = None

@@ -70,6 +70,14 @@ class Monitor:
         self._unruled.discard(key)
         return changes
 
+    def rename(self, key: str, sensor: Sensor, now: float) -> None:
+        """Carry on with a watch, and its alert, under a sensor's new key."""
+        old = self.watches[key]
+        stored = old.dump()
+        self.forget(key, now)
+        self.forget(sensor.key, now)
+        self.watch(sensor, old.rule, now, stored and stored.moved(sensor))
+
     def read(self, watch: Watch, value: float, now: float) -> tuple[Change, ...]:
         """Take a reading; NaN stands for one that cannot be read."""
         if watch.low <= value <= watch.high:
@@ -90,10 +98,13 @@ class Monitor:
             self._note(watch)
         return changes
 
-    def tick(self, now: float) -> list[Change]:
-        """End the holds that have run out; each change bears its own time."""
+    def tick(self, now: float, limit: float = inf) -> list[Change]:
+        """End the holds that have run out; each change bears its own time.
+
+        After `limit` changes the rest stay due.
+        """
         changes: list[Change] = []
-        while due := self._deadlines.pop(now):
+        while len(changes) < limit and (due := self._deadlines.pop(now)):
             watch = self.watches[due[1]]
             changes += watch.tick(due[0])
             self._note(watch)

@@ -98,7 +98,7 @@ def rule_data(rule: Rule) -> dict[str, Any]:
         }
         for each in rule.remedies
     ]
-    usual = rule.severity is Severity.WARNING and not rule.states
+    usual = not rule.graded or (rule.severity is Severity.WARNING and not rule.states)
     return data | _present(
         {
             "state": list(rule.states) or None,
@@ -143,6 +143,7 @@ def _rule(name: str, entry: object, hold_seconds: float, strict: bool) -> Rule:
         bands=bands,
         states=states,
         severity=severity,
+        graded="severity" in given or not states,
         kind=Kind.STATE if states else Kind.BOUNDS,
         unit=texts.get("unit"),
         location=texts.get("location"),

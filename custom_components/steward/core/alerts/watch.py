@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf, isfinite, nan
 
 from ..home.model import UNREADABLE
@@ -36,6 +36,11 @@ class WatchState:
     reading: float | None = None
     state: str | None = None
     read_at: float = 0
+
+    def moved(self, sensor: Sensor) -> WatchState:
+        """Give the same state for a sensor that has a new key."""
+        alert = self.alert and replace(self.alert, sensor=sensor)
+        return replace(self, sensor=sensor, alert=alert)
 
 
 class _Limit:

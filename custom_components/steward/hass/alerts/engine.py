@@ -14,6 +14,7 @@ from homeassistant.core import CoreState, callback
 
 from ...core.advisor.advice import Advice, Consultation, Verdict
 from ...core.advisor.advisor import Advisor
+from ...core.advisor.gate import flapping_until
 from ...core.alerts.model import Alert, Change, Event, Kind
 from ...core.alerts.watch import WatchState
 from ...core.phrasebook import Phrasebook
@@ -24,7 +25,7 @@ from .issues import NOT_A_LEAK, async_report
 from .remedies import Remedies
 from .reviews import Reviews
 from .rules import Rules
-from .sensing import Sensing
+from .sensing import AT_A_TIME, Sensing, keys_of
 from .settings import AlertSettings
 from .stored import Saver, Stored
 from .timer import Timer
@@ -36,6 +37,8 @@ _LOGGER = logging.getLogger(__name__)
 
 # Alerts that clear together are reported together.
 _CLEARED_SECONDS = 1
+# An entity with no registry entry is away for a moment when its integration reloads.
+_RELOAD_SECONDS = 120
 
 
 class Engine:
@@ -85,7 +88,7 @@ class Engine:
         self._watches = {each.sensor.key: each for each in stored.watches}
         self.outbox.async_start(stored.parcels)
         entry.async_on_unload(self.async_stop)
-        await self.sensing.async_start(stored.watches)
+        await self.sensing.async_start(stored)
         # No reminders until a sensor says whether they are still true; but advice
         # that a crash interrupted goes out now.
         self._postponed = {
@@ -129,6 +132,8 @@ class Engine:
     @callback
     def async_put(self, alert: Alert) -> None:
         """Raise an alert, or bring it up to date."""
+        if (case := self.advisor.cases.get(alert.key)) and not case.active:
+            self.notices.async_returned(alert.key)
         self.advisor.put(self._screened(alert), time.time())
         self.async_touch()
 
@@ -136,11 +141,43 @@ class Engine:
     def async_clear(self, key: str) -> None:
         """End an alert."""
         now = time.time()
-        if self.advisor.clear(key, now):
+        if self.advisor.clear(key, now) or (
+            key in self.advisor.cases and flapping_until(self.advisor.cases[key])
+        ):
             self._prune_at = min(self._prune_at, now + _CLEARED_SECONDS)
         async_report(self._hass, NOT_A_LEAK, key, None)
         self.remedies.async_cleared(key, now)
         self.async_touch()
+
+    @callback
+    def async_rename(self, old_id: str, new_id: str) -> None:
+        """Follow an entity to its new id, with its alerts and their silences."""
+        self.sensing.async_rename(old_id, new_id)
+        for old, new in zip(keys_of(old_id), keys_of(new_id), strict=True):
+            if case := self.advisor.cases.get(old):
+                sensor = case.alert.sensor.moved(new, new_id)
+                self.advisor.rename(old, sensor, time.time())
+                self.notices.async_rename(old, new)
+                self.remedies.async_rename(old, new)
+                async_report(self._hass, NOT_A_LEAK, old, None)
+                self._postponed.discard(old)
+                self.async_touch()
+
+    async def async_call_roll(self) -> None:
+        """Look for sensors that have fallen silent, and let go of those that left."""
+        sensing, cases = self.sensing, self.advisor.cases
+        await sensing.async_call_roll()
+        for entity_id, since in list(sensing.roll.gone.items()):
+            silent = keys_of(entity_id)[1]
+            case = cases.get(silent)
+            known = case and case.active and (case.acknowledged or case.muted)
+            missed = silent in sensing.monitor.watches and not known
+            if time.time() - since > _RELOAD_SECONDS and (
+                not missed or entity_id in self._rules.opted_out
+            ):
+                sensing.async_unwatch(entity_id)
+        if sensing.roll.unsaved:
+            self.saver.async_soon()
 
     @callback
     def async_touch(self) -> None:
@@ -157,14 +194,14 @@ class Engine:
             return
         now, advisor = max(now, time.time()), self.advisor
         try:
-            self._on_changes(self.sensing.monitor.tick(now))
+            self._on_changes(self.sensing.monitor.tick(now, AT_A_TIME))
             self._screen_cases()
             if self._prune_at <= now:
                 self._prune_at = inf
                 if self.notices.async_prune(self._alert_of, now):
                     self.saver.async_soon()
             version = advisor.journal.version
-            step = advisor.step(now)
+            step = advisor.step(now, AT_A_TIME)
             self._deliver(step.advice)
             if step.consultation:
                 # A state can change inside somebody's turn; this is no part of it.
@@ -244,7 +281,13 @@ class Engine:
 
     def _alert_of(self, key: str) -> tuple[Alert | None, bool]:
         case = self.advisor.cases.get(key)
-        return (case.alert, case.active) if case else (None, False)
+        if case is None:
+            return None, False
+        # While its return would go untold, people must not read that it has cleared.
+        if (until := flapping_until(case)) > time.time():
+            self._prune_at = min(self._prune_at, until)
+            return case.alert, True
+        return case.alert, case.active
 
     def _screened(self, alert: Alert) -> Alert:
         home, sensor = self._steward.home, alert.sensor
@@ -275,6 +318,8 @@ class Engine:
 
     def _snapshot(self) -> Stored:
         self.advisor.dirty.clear()
+        roll = self.sensing.roll
+        roll.unsaved = False
         self._watches = {key: state for key, state in self._watches.items() if state}
         return Stored(
             watches=tuple(filter(None, self._watches.values())),
@@ -286,6 +331,8 @@ class Engine:
             trials=tuple(self.remedies.trials.values()),
             reviewed=self.reviews.reviewed,
             settled=dict(self.reviews.settled),
+            expected=dict(roll.expected),
+            pulses=dict(roll.pulses),
         )
 
     def _next_deadline(self) -> float:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -52,6 +53,9 @@ MAX_REMINDERS = 200
 # How long entities get to report after Home Assistant has started.
 GRACE_SECONDS = 120
 _LOOK_EVERY = timedelta(seconds=30)
+# Listeners go through every alert, so in a storm they are not called for each.
+_STORM_CASES = 200
+_STORM_SECONDS = 0.1
 
 
 class UnknownAlertError(StewardError):
@@ -73,7 +77,7 @@ class Alerts(Part):
         self.settings = AlertSettings.from_options(steward.entry.options)
         self.rules = Rules(self.hass, self._async_rules_changed)
         self._listeners: list[Callable[[], None]] = []
-        self._announcing = self._started = self._settled = False
+        self._announcing = self._started = self._settled = self._renamed = False
 
     async def async_start(self) -> None:
         """Load the rules and the stored alerts, and start watching."""
@@ -92,7 +96,7 @@ class Alerts(Part):
             listen(EVENT_CORE_CONFIG_UPDATE, self._on_config),
             listen(lr.EVENT_LABEL_REGISTRY_UPDATED, self._async_on_place),
             listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._async_on_place),
-            listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._async_on_rename, _is_rename),
+            listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._on_rename, _is_rename),
             async_listen_for_taps(self),
             async_at_started(hass, self._on_started),
             async_track_time_interval(
@@ -284,7 +288,16 @@ class Alerts(Part):
     def _announce(self) -> None:
         if not self._announcing:
             self._announcing = True
-            self.hass.loop.call_soon(self._tell_listeners)
+            if len(self.engine.advisor.cases) < _STORM_CASES:
+                self.hass.loop.call_soon(self._tell_listeners)
+            else:
+                self.steward.entry.async_create_task(
+                    self.hass, self._async_tell_listeners_later(), "alerts"
+                )
+
+    async def _async_tell_listeners_later(self) -> None:
+        await asyncio.sleep(_STORM_SECONDS)
+        self._tell_listeners()
 
     def _tell_listeners(self) -> None:
         self._announcing = False
@@ -301,15 +314,22 @@ class Alerts(Part):
         # Timers do not follow the wall clock when it is set, as after a power cut.
         self.engine.async_run()
         await self.rules.async_read_file()
+        await self.engine.async_call_roll()
+        if self._renamed:
+            self._renamed = False
+            self._report_unmatched()
 
     async def _async_on_place(self, event: Event[Any]) -> None:
         if event.data["action"] == "update":
             await self._async_rules_changed()
 
-    async def _async_on_rename(self, event: Event[Any]) -> None:
-        await self.rules.async_rename(
-            event.data["old_entity_id"], event.data["entity_id"]
-        )
+    @callback
+    def _on_rename(self, event: Event[Any]) -> None:
+        old_id, new_id = event.data["old_entity_id"], event.data["entity_id"]
+        self.rules.async_rename(old_id, new_id)
+        self.engine.async_rename(old_id, new_id)
+        # The rules file may still name the old id.
+        self._renamed = True
 
     @callback
     def _on_started(self, hass: HomeAssistant) -> None:

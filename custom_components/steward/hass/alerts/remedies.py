@@ -119,6 +119,12 @@ class Remedies:
             self._report(case.alert, title, text, good=True)
 
     @callback
+    def async_rename(self, old: str, new: str) -> None:
+        """Follow an alert to its new key."""
+        if trial := self.trials.pop(old, None):
+            self.trials[new] = replace(trial, offer=replace(trial.offer, key=new))
+
+    @callback
     def async_check(self, now: float) -> None:
         """Report the remedies that have had their time in vain."""
         book = self._engine.book

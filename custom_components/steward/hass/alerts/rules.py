@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 
 from ...const import DOMAIN
 from ...core.alerts.codec import from_data, to_data
@@ -128,14 +128,14 @@ class Rules:
             lambda kept: replace(kept, opted_out=(*_without(kept, entity_id), *added))
         )
 
-    async def async_rename(self, old_id: str, new_id: str) -> None:
-        """Follow an entity to its new id."""
-        if old_id in self.opted_out:
-            await self.async_opt_out(new_id)
-            await self.async_opt_out(old_id, False)
-        if rule := self.own.get(old_id):
-            await self.async_put(new_id, rule)
-            await self.async_delete(old_id)
+    @callback
+    def async_rename(self, old_id: str, new_id: str) -> None:
+        """Follow an entity to its new id: at once, as it is about to return there."""
+        if old_id in self.opted_out or old_id in self.own:
+            change = partial(_renamed, old_id, new_id)
+            self._kept = change(self._kept)
+            self.opted_out = frozenset(self._kept.opted_out)
+            self._hass.async_create_task(self._async_change(change), "steward rules")
 
     async def _async_change(self, change: Callable[[_Kept], _Kept]) -> None:
         async with self._lock:
@@ -160,6 +160,14 @@ class Rules:
             return {}
         with self.path.open("rb") as file:
             return parse_rules_file(file.read(MAX_BYTES + 1))
+
+
+def _renamed(old_id: str, new_id: str, kept: _Kept) -> _Kept:
+    own = dict(kept.own)
+    if rule := own.pop(old_id, None):
+        own[new_id] = replace(rule, name=new_id)
+    opted_out = tuple(new_id if each == old_id else each for each in kept.opted_out)
+    return replace(kept, own=own, opted_out=opted_out)
 
 
 def _without(kept: _Kept, entity_id: str) -> tuple[str, ...]:

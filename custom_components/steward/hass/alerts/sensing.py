@@ -10,7 +10,11 @@ from math import isfinite
 import time
 from typing import TYPE_CHECKING
 
-from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT
+from homeassistant.const import (
+    ATTR_DEVICE_CLASS,
+    ATTR_UNIT_OF_MEASUREMENT,
+    STATE_UNAVAILABLE,
+)
 from homeassistant.core import (
     CALLBACK_TYPE,
     Event,
@@ -23,30 +27,37 @@ from homeassistant.helpers.event import async_track_state_change_event
 
 from ...core.advisor.policy import DAY
 from ...core.alerts.defaults import (
-    SAFETY_CLASSES,
-    default_rule,
-    is_critical,
+    is_guarded,
     silence_rule,
 )
-from ...core.alerts.labels import ALERT_MANAGER, NUMERIC_DOMAINS, LabelError, label_rule
+from ...core.alerts.labels import ALERT_MANAGER, LabelError
 from ...core.alerts.model import Change, Rule, Sensor
 from ...core.alerts.monitor import Monitor, TooManySensorsError
-from ...core.alerts.rules import rule_key
 from ...core.alerts.watch import Watch, WatchState
 from ...core.home.model import UNREADABLE, Entity
 from ...core.phrasebook import Phrasebook
 from ...core.units import UnitMismatchError
 from ..pacing import async_paced
+from .choosing import Chooser
 from .issues import async_report
+from .roll import Expected, Roll
 from .rules import Rules
 from .settings import AlertSettings
+from .stored import Stored
 
 if TYPE_CHECKING:
     from ..runtime import Steward
 
 SILENT_SUFFIX = "#silent"
 HISTORY_POINTS = 144
+# How many alerts of a storm are dealt with before others get the event loop.
+AT_A_TIME = 100
 _HISTORY_STEP_SECONDS = 150
+
+
+def keys_of(entity_id: str) -> tuple[str, str]:
+    """Give the keys of an entity's own alert, and of the one for its silence."""
+    return entity_id, entity_id + SILENT_SUFFIX
 
 
 class Sensing:
@@ -65,7 +76,9 @@ class Sensing:
         on_changes: Callable[[Iterable[Change]], None],
     ) -> None:
         self._steward, self._hass, self._home = steward, steward.hass, steward.home
-        self._settings, self._rules, self._book = settings, rules, book
+        self._settings, self._rules = settings, rules
+        self._chooser = Chooser(steward, settings, rules, book, self.sensor_of)
+        self.roll = Roll(steward.hass, steward.home)
         self._on_changes = on_changes
         self.monitor = Monitor()
         self.waiting: dict[str, WatchState] = {}
@@ -77,9 +90,11 @@ class Sensing:
         self._sweeps = self._sweeps_asked = self._sweeps_served = 0
         self._sweeping = asyncio.Lock()
 
-    async def async_start(self, stored: Iterable[WatchState]) -> None:
+    async def async_start(self, stored: Stored) -> None:
         """Watch what has a rule, carrying on from stored states."""
-        self.waiting = {each.sensor.key: each for each in stored}
+        self.waiting = {each.sensor.key: each for each in stored.watches}
+        self.roll.pulses, self.roll.expected = stored.pulses, stored.expected
+        self.roll.unregistered.update(stored.expected)
         on_unload = self._steward.entry.async_on_unload
         on_unload(self._home.subscribe(self._on_entity))
         on_unload(self._stop_listening)
@@ -107,11 +122,39 @@ class Sensing:
     @callback
     def async_stop_waiting(self) -> None:
         """End the start-up grace: what is still unreadable now counts as such."""
-        for entity_id in {
-            each.sensor.entity_id or "" for each in self.waiting.values()
-        }:
+        awaited = {each.sensor.entity_id or "" for each in self.waiting.values()}
+        for entity_id in awaited | (self.roll.expected.keys() - self.monitor.watches):
             self._consider(entity_id, patient=False)
         self.waiting.clear()
+
+    async def async_call_roll(self) -> None:
+        """Notice the safety sensors that have fallen silent, or come back."""
+        watches = self.monitor.watches
+        async for silent in async_paced([k for k in watches if SILENT_SUFFIX in k]):
+            key, now = silent.removesuffix(SILENT_SUFFIX), time.time()
+            state = self._hass.states.get(key)
+            if state and key in watches and self.roll.call(key, now):
+                self._on_changes(self._read_silence(watches[key], state.state, now))
+
+    @callback
+    def async_rename(self, old_id: str, new_id: str) -> None:
+        """Move an entity's watches to its new id, so that no alert ends or begins."""
+        if (stop := self._listening.pop(old_id, None)) is None:
+            return
+        stop()
+        self._listen(new_id)
+        for old, new in zip(keys_of(old_id), keys_of(new_id), strict=True):
+            if stored := self.waiting.pop(old, None):
+                self.waiting[new] = stored.moved(stored.sensor.moved(new, new_id))
+            if watch := self.monitor.watches.get(old):
+                self.monitor.rename(old, watch.sensor.moved(new, new_id), time.time())
+        if points := self.history.pop(old_id, None):
+            self.history[new_id] = points
+        if pulse := self.roll.pulses.pop(old_id, None):
+            self.roll.pulses[new_id] = pulse
+        self.by_class.discard(old_id)
+        self._name(old_id, False)
+        self._on_changes(())
 
     def unmatched(self) -> list[str]:
         """Name the rules that fit nothing in the home, as after a typing mistake."""
@@ -165,7 +208,7 @@ class Sensing:
         if watch is None or unit not in (None, watch.sensor.unit):
             self._consider(entity_id)
         else:
-            self._on_changes(self.monitor.tick(now := time.time()))
+            self._on_changes(self.monitor.tick(now := time.time(), AT_A_TIME))
             self._read(watch, state.state, now)
 
     def _on_entity(self, old: Entity | None, new: Entity | None) -> None:
@@ -183,22 +226,20 @@ class Sensing:
             self._home.entities.get(entity_id),
             self._hass.states.get(entity_id),
         )
-        keys = (entity_id, entity_id + SILENT_SUFFIX)
         unreadable = state is None or state.state in UNREADABLE
-        if patient and unreadable and any(key in self.waiting for key in keys):
+        awaited = any(key in self.waiting for key in keys_of(entity_id))
+        if patient and unreadable and awaited:
             self._listen(entity_id)
             return
-        if entity is None or state is None:
+        if state is None:
             self._vanished(entity_id)
             return
-        if unreadable and (known := self._known(entity_id)):
-            # Some integrations drop an entity's attributes while it is unavailable.
-            device_class = entity.device_class or known.device_class
-            entity = replace(
-                entity, device_class=device_class, unit=entity.unit or known.unit
-            )
+        if entity is None:
+            # It has only just come, and the mirror is about to say so.
+            return
+        entity = self._as_of(entity, state)
         problem: tuple[str, dict[str, str]] | None = None
-        for rule, by_class in self._candidates(entity, state):
+        for rule, by_class in self._chooser.candidates(entity, state):
             if isinstance(rule, LabelError):
                 problem = (rule.problem, {})
                 continue
@@ -213,69 +254,51 @@ class Sensing:
                 self._name(entity_id, not by_class)
                 break
         else:
-            self._unwatch(entity_id)
+            self.async_unwatch(entity_id)
         self._report(entity_id, problem)
+
+    def _as_of(self, entity: Entity, state: State) -> Entity:
+        """Mend an entity whose attributes the mirror has lost, or has yet to read."""
+        if state.state not in UNREADABLE:
+            kind = state.attributes.get(ATTR_DEVICE_CLASS)
+            late = kind and not entity.device_class
+            return (
+                replace(entity, device_class=str(kind), name=state.name)
+                if late
+                else entity
+            )
+        # Some integrations drop an entity's attributes while it is unavailable.
+        if known := self._known(entity.entity_id):
+            return replace(
+                entity,
+                name=entity.name if entity.device_class else known.name,
+                device_class=entity.device_class or known.device_class,
+                unit=entity.unit or known.unit,
+            )
+        return entity
 
     def _known(self, entity_id: str) -> Sensor | None:
         silent = entity_id + SILENT_SUFFIX
         found = self.monitor.watches.get(entity_id) or self.waiting.get(entity_id)
-        found = found or self.waiting.get(silent)
-        return found.sensor if found else None
-
-    def _candidates(
-        self, entity: Entity, state: State
-    ) -> Iterable[tuple[Rule | LabelError, bool]]:
-        """Yield the rules that could apply, best first, and if each is by class."""
-        rules, entity_id = self._rules, entity.entity_id
-        if own := rules.own.get(entity_id):
-            yield own, False
-        written = None
-        if rules.book:
-            numeric = None if entity.domain in NUMERIC_DOMAINS else False
-            written = rules.book.match(self.sensor_of(entity, state), numeric=numeric)
-        if written and rule_key(written.name) != rule_key(entity.device_class or ""):
-            yield written, False
-            written = None
-        if ALERT_MANAGER in entity.labels:
-            yield from self._labelled(entity, state)
-        if entity_id in rules.opted_out:
-            return
-        if written and entity.category != "config":
-            yield written, True
-        if self._settings.default_alerts and (
-            usual := default_rule(entity, self._home)
-        ):
-            yield usual, True
-
-    def _labelled(
-        self, entity: Entity, state: State
-    ) -> Iterable[tuple[Rule | LabelError, bool]]:
-        entry = er.async_get(self._hass).async_get(entity.entity_id)
-        # A device's labels are about what it senses, not about its every setting.
-        own = bool(entry and entry.labels)
-        try:
-            rule = label_rule(entity, state.name, self._home, self._book)
-        except LabelError as err:
-            if own or not entity.category:
-                yield err, False
-        else:
-            if rule and (own or not entity.category or rule.bands):
-                yield rule, False
+        kept = found or self.waiting.get(silent) or self.roll.expected.get(entity_id)
+        return kept.sensor if kept else None
 
     def _watch(self, entity: Entity, state: State, rule: Rule) -> None:
-        sensor, now, entity_id = (
-            self.sensor_of(entity, state),
-            time.time(),
-            entity.entity_id,
-        )
-        monitor, silent = self.monitor, entity_id + SILENT_SUFFIX
-        known = entity_id in monitor.watches or entity_id in self.waiting
-        changes = [*monitor.watch(sensor, rule, now, self.waiting.get(entity_id))]
-        self.waiting.pop(entity_id, None)
-        self._listen(entity_id)
-        if is_critical(rule) or (
-            rule.states and entity.device_class in SAFETY_CLASSES - {"moisture"}
-        ):
+        entity_id, sensor = entity.entity_id, self.sensor_of(entity, state)
+        guarded, now = is_guarded(entity, rule, self._home), time.time()
+        known = entity_id in self.monitor.watches or entity_id in self.waiting
+        watch = self._follow(sensor, rule, guarded=guarded)
+        self.roll.enter(entity, Expected(sensor, rule) if guarded else None)
+        since = now if known else min(now, state.last_changed_timestamp)
+        self._read(watch, state.state, since)
+
+    def _follow(self, sensor: Sensor, rule: Rule, *, guarded: bool) -> Watch:
+        monitor, now = self.monitor, time.time()
+        key, silent = keys_of(sensor.key)
+        changes = [*monitor.watch(sensor, rule, now, self.waiting.get(key))]
+        self.waiting.pop(key, None)
+        self._listen(key)
+        if guarded:
             old = monitor.watches.get(silent)
             quiet_rule = (
                 old.rule if old else silence_rule(self._settings.silent_minutes * 60)
@@ -287,22 +310,28 @@ class Sensing:
         else:
             changes += monitor.forget(silent, now)
         self._on_changes(changes)
-        since = now if known else min(now, state.last_changed_timestamp)
-        self._read(monitor.watches[entity_id], state.state, since)
+        return monitor.watches[key]
 
     def _read(self, watch: Watch, state: str, now: float) -> None:
-        monitor, key = self.monitor, watch.sensor.key
-        changes = [*monitor.read_state(watch, state, now)]
-        if silent := monitor.watches.get(key + SILENT_SUFFIX):
-            if silent.quiet and state in UNREADABLE:
-                # An open alert already says that its sensor cannot be read.
-                hold = DAY if watch.alert() else self._settings.silent_minutes * 60
-                monitor.watch(silent.sensor, silence_rule(hold), now)
-                silent = monitor.watches[silent.sensor.key]
-            changes += monitor.read_state(silent, state, now)
+        changes = [*self.monitor.read_state(watch, state, now)]
+        changes += self._read_silence(watch, state, now)
         if watch.rule and watch.rule.bands:
             self._remember(watch, now)
         self._on_changes(changes)
+
+    def _read_silence(self, watch: Watch, state: str, now: float) -> Iterable[Change]:
+        monitor, key = self.monitor, watch.sensor.key
+        if (silent := monitor.watches.get(key + SILENT_SUFFIX)) is None:
+            return ()
+        if self.roll.is_overdue(key):
+            state = STATE_UNAVAILABLE
+        if silent.quiet and state in UNREADABLE:
+            # An open alert already says that its sensor cannot be read.
+            said = watch.unreadable and watch.alert()
+            hold = DAY if said else self._settings.silent_minutes * 60
+            monitor.watch(silent.sensor, silence_rule(hold), now)
+            silent = monitor.watches[silent.sensor.key]
+        return monitor.read_state(silent, state, now)
 
     def _remember(self, watch: Watch, now: float) -> None:
         if watch.read_at != now or not isfinite(watch.reading):
@@ -313,19 +342,27 @@ class Sensing:
         points.append((now, watch.reading))
 
     def _vanished(self, entity_id: str) -> None:
-        entry = er.async_get(self._hass).async_get(entity_id)
-        if (
-            entry
-            and not entry.disabled
-            and (watch := self.monitor.watches.get(entity_id))
-        ):
-            self._read(watch, "unavailable", time.time())
+        """Take an entity with no state for unreadable, unless the owner removed it."""
+        roll, watch = self.roll, self.monitor.watches.get(entity_id)
+        if entry := er.async_get(self._hass).async_get(entity_id):
+            watch = None if entry.disabled else watch
+        elif entity_id in roll.unregistered:
+            roll.gone.setdefault(entity_id, time.time())
+            if watch is None and (expected := roll.expected.get(entity_id)):
+                watch = self._follow(expected.sensor, expected.rule, guarded=True)
         else:
-            self._unwatch(entity_id)
-            self._report(entity_id, None)
+            watch = None
+        if watch:
+            self._read(watch, STATE_UNAVAILABLE, time.time())
+        else:
+            self.async_unwatch(entity_id)
+        self._report(entity_id, None)
 
-    def _unwatch(self, entity_id: str) -> None:
-        keys = (entity_id, entity_id + SILENT_SUFFIX)
+    @callback
+    def async_unwatch(self, entity_id: str) -> None:
+        """Stop watching an entity; its alerts clear."""
+        keys = keys_of(entity_id)
+        self.roll.strike(entity_id)
         stored = [each for key in keys if (each := self.waiting.pop(key, None))]
         if stop := self._listening.pop(entity_id, None):
             stop()

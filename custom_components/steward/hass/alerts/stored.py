@@ -17,10 +17,12 @@ from ...core.advisor.advice import Offer
 from ...core.advisor.case import Case
 from ...core.advisor.journal import Entry
 from ...core.alerts.codec import from_data, to_data
+from ...core.alerts.pulse import Pulse
 from ...core.alerts.watch import WatchState
 from ..delivery.message import Parcel
 from ..delivery.notices import Notice
 from ..storage import DurableStore, NotSavedError
+from .roll import Expected
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -50,6 +52,8 @@ class Stored:
     trials: tuple[Trial, ...] = ()
     reviewed: float | None = None
     settled: dict[str, float] = field(default_factory=dict)
+    expected: dict[str, Expected] = field(default_factory=dict)
+    pulses: dict[str, Pulse] = field(default_factory=dict)
 
 
 def alert_store(hass: HomeAssistant) -> DurableStore:

@@ -15,7 +15,12 @@ from .message import Channel, Message, Parcel
 
 EVENT_ADVICE = "steward_advice"
 
-_MARKDOWN = re.compile(r"[\\`*\[\]<~|]|&(?=#?\w+;)|(?<!\w)_|^\s*[#>]", re.MULTILINE)
+_MARKDOWN = re.compile(
+    r"[\\`*\[\]<~|@]|&(?=#?\w+;)|(?<!\w)_"
+    # What opens a heading, quote, list or rule; and what makes a bare link.
+    r"|^[#>=+-]|(?:(?<=^\d)|(?<=^\d\d))[.)](?= )|:(?=//)|(?<=www)\.",
+    re.MULTILINE | re.IGNORECASE,
+)
 # The companion app takes a message such as `command_dnd` for an order.
 _APP_COMMAND = re.compile(r"\w+")
 

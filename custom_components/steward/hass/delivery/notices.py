@@ -10,11 +10,13 @@ from hashlib import blake2s
 from homeassistant.components import persistent_notification
 from homeassistant.core import HomeAssistant, callback
 
+from ...const import DOMAIN
 from ...core.advisor.advice import Advice, Offer
 from ...core.advisor.facts import MAX_LISTED, facts, plain_title, subject
 from ...core.alerts.model import Alert
 from ...core.phrasebook import Phrasebook
 from ..alerts.settings import AlertSettings
+from ..lookup import PANEL_PATH
 from .message import Button, Channel, Message, Parcel
 from .outbox import Outbox
 
@@ -95,7 +97,9 @@ class Notices:
             titles[Tap.OPT_OUT] = say(
                 f"alerts.button_{'no_leak' if leak else 'opt_out'}"
             )
-            footer = f"[{titles[Tap.OPT_OUT]}](/config/repairs)" if leak else ""
+            panel = self._hass.data.get(PANEL_PATH, DOMAIN)
+            page = f"/{panel}/rules/stop/{advice.alerts[0].sensor.entity_id}"
+            footer = f"[{titles[Tap.OPT_OUT]}]({page})"
         entity_ids = filter(None, (alert.sensor.entity_id for alert in advice.alerts))
         message = Message(
             tag=tag,
@@ -138,6 +142,23 @@ class Notices:
             self.async_send(message, (Channel.EVENT, Channel.SPEECH))
         return changed
 
+    @callback
+    def async_returned(self, key: str) -> None:
+        """Take from the sidebar the word that a sensor's alert has cleared."""
+        if (tag := _own_tag(key)) not in self.open:
+            persistent_notification.async_dismiss(self._hass, tag)
+
+    @callback
+    def async_rename(self, old: str, new: str) -> None:
+        """Follow an alert to its new key."""
+        for tag, notice in self.open.items():
+            if old in notice.keys:
+                keys = tuple(new if key == old else key for key in notice.keys)
+                offer = notice.offer
+                if offer and offer.key == old:
+                    offer = replace(offer, key=new)
+                self.open[tag] = replace(notice, keys=keys, offer=offer)
+
     def _after_clearing(
         self, told: Message, left: Sequence[Alert], over: Sequence[Alert], now: float
     ) -> Message:
@@ -168,7 +189,10 @@ class Notices:
         return emptied
 
     def _free_tag(self, advice: Advice) -> str:
-        # A sensor keeps its tag, so its next alert replaces the word that it cleared.
-        digest = blake2s(advice.alerts[0].key.encode(), digest_size=8).hexdigest()
-        own = f"{TAG_PREFIX}{digest}"
+        own = _own_tag(advice.alerts[0].key)
         return f"{TAG_PREFIX}{advice.advice_id}" if own in self.open else own
+
+
+def _own_tag(key: str) -> str:
+    # A sensor keeps its tag, so its next alert replaces the word that it cleared.
+    return f"{TAG_PREFIX}{blake2s(key.encode(), digest_size=8).hexdigest()}"

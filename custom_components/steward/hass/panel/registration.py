@@ -12,6 +12,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN, NAME
+from ..lookup import PANEL_PATH
 from . import changes, entities, lessons, requests, rules, skills, today
 
 if TYPE_CHECKING:
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 
 _FOLDER = Path(__file__).parents[2] / "frontend"
 _FILES_URL: HassKey[str] = HassKey(f"{DOMAIN}_panel_files")
-_PATH: HassKey[str] = HassKey(f"{DOMAIN}_panel_path")
 
 
 async def async_add_panel(steward: Steward) -> None:
@@ -27,8 +27,8 @@ async def async_add_panel(steward: Steward) -> None:
     hass, entry = steward.hass, steward.entry
     if _FILES_URL not in hass.data:
         hass.data[_FILES_URL] = await _async_serve(hass)
-    if _PATH not in hass.data:
-        hass.data[_PATH] = await _async_register(hass)
+    if PANEL_PATH not in hass.data:
+        hass.data[PANEL_PATH] = await _async_register(hass)
     changes.async_announce_changes(steward)
 
     async def async_remove_unless_reloaded() -> None:
@@ -36,7 +36,7 @@ async def async_add_panel(steward: Steward) -> None:
         # send whoever has it open to their dashboard.
         async with entry.setup_lock:
             stopped = not hass.config_entries.async_loaded_entries(DOMAIN)
-            if stopped and (path := hass.data.pop(_PATH, None)):
+            if stopped and (path := hass.data.pop(PANEL_PATH, None)):
                 frontend.async_remove_panel(hass, path)
 
     @callback
