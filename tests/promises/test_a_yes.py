@@ -209,4 +209,4 @@ async def test_waiting_commands_are_limited(hass, model, steward, talk):
     await talk("I am bored")
 
     assert len(hass.data[TIMER_DATA].timers) == 50
-    assert "50" in str(model.last.tool_results[-1])
+    assert str(model.last.tool_results).count("50 commands are waiting") == 5
