@@ -44,6 +44,10 @@ _SECRET_ATTRIBUTES = frozenset(
 )
 
 
+def _time_of_day(text: str) -> time:
+    return time.fromisoformat(":".join(part.zfill(2) for part in text.split(":")))
+
+
 def _format(form: str) -> str:
     if len(form) > _MAX_TIME_FORMAT_CHARS or re.search(r"\d{3}", form):
         raise ValueError("a format is too wide")
@@ -156,8 +160,8 @@ class View:
                 "now": lambda: now,
                 "utcnow": lambda: now.astimezone(UTC),
                 "timedelta": timedelta,
-                "today_at": lambda at="0:0": datetime.combine(
-                    now, time(*map(int, at.split(":"))), now.tzinfo
+                "today_at": lambda at="00:00": datetime.combine(
+                    now, _time_of_day(at), now.tzinfo
                 ),
                 "strptime": lambda text, form: self._moment(
                     datetime.strptime(text, _format(form))  # noqa: DTZ007 - given the home's zone
