@@ -2,7 +2,8 @@
 
     python -m benchmarks.skill_routing [--misses] [CASES.yaml]
 
-Every third case of a skill is kept aside: `--misses` never prints those. A system
+Every third case of a skill is kept aside: `--misses` never prints those. In a file
+named `*_tuning.yaml` none is kept aside, and all count as tuned. A system
 skill's page is always shown, so its cases count towards the sizes alone.
 """
 
@@ -46,7 +47,7 @@ class Result:
         return self.skill in self.pages and self.has_console
 
 
-async def route(hass, entry, cases):
+async def route(hass, entry, cases, *, hold_out=True):
     """Preview each case."""
     skills = entry.runtime_data.skills.library.skills
     system = {skill.name for skill in skills if skill.system}
@@ -63,7 +64,7 @@ async def route(hass, entry, cases):
                     skill=skill,
                     text=text,
                     language=language,
-                    held_out=at % 3 == 0,
+                    held_out=hold_out and at % 3 == 0,
                     scored=skill not in system,
                     pages=[name for name in shown["skills"] if name not in system],
                     has_console=f"{commands.get(skill)} now:" in shown["briefing"],
@@ -73,13 +74,13 @@ async def route(hass, entry, cases):
     return results
 
 
-async def measure(cases):
+async def measure(cases, *, hold_out=True):
     """Build the demo home, and route the cases in it."""
     with TemporaryDirectory() as folder:
         async with Instance(folder) as instance:
             await async_build_home(instance.hass)
             entry = await set_up_steward(instance.hass)
-            return await route(instance.hass, entry, cases)
+            return await route(instance.hass, entry, cases, hold_out=hold_out)
 
 
 def share(results):
@@ -113,8 +114,12 @@ def main():
     parser.add_argument("cases", nargs="?", type=Path, default=CASES)
     parser.add_argument("--misses", action="store_true", help="list tuned cases missed")
     given = parser.parse_args()
-    results = asyncio.run(measure(yaml.safe_load(given.cases.read_bytes())))
+    cases = yaml.safe_load(given.cases.read_bytes())
+    hold_out = not given.cases.stem.endswith("_tuning")
+    results = asyncio.run(measure(cases, hold_out=hold_out))
     report(results)
+    if not hold_out:
+        print("All of these were tuned on, so they say nothing of new wording.")
     for each in results if given.misses else ():
         if each.scored and not each.held_out and not each.right:
             print(f"miss: {each.skill} [{each.language}] {each.text} -> {each.pages}")

@@ -8,11 +8,18 @@ import logging
 from homeassistant.components.calendar import DATA_COMPONENT, CalendarEvent
 from homeassistant.core import HomeAssistant
 
-from ..core.home.model import Entity
+from ..core.home.model import Entity, Home
 
 _LOGGER = logging.getLogger(__name__)
 
 _WAIT_SECONDS = 2.5
+
+
+def next_event(home: Home, calendar: Entity) -> list[str]:
+    """Give the name of a calendar's present or next event, if its state has one."""
+    state = home.state(calendar.entity_id)
+    name = state.attributes.get("message") if state else None
+    return [str(name)] if name else []
 
 
 async def async_events(

@@ -3,6 +3,7 @@ import pytest
 from custom_components.steward.core.briefing.topic import Topic
 from custom_components.steward.core.skills.routing import Reach, Router
 from custom_components.steward.core.skills.skill import parse_skill
+from custom_components.steward.core.skills.subjects import Subjects
 from custom_components.steward.languages import load_phrasebook
 from tests.support.skills import skill_text
 
@@ -11,7 +12,8 @@ LAMPS = POOL | {"light.a", "light.b", "light.c"}
 SKILLS = [
     ("lamps", {"kinds": "light"}, Reach(devices=LAMPS, routine=LAMPS)),
     ("locks", {"kinds": "lock"}, Reach(devices=frozenset({"lock.door"}))),
-    ("bins", {}, Reach()),
+    ("bins", {}, Reach(devices=frozenset({"calendar.bins"}))),
+    ("rooms", {"kinds": "area"}, Reach()),
     (
         "pool",
         {"description": "Use when the user asks about swimming or chlorine."},
@@ -30,12 +32,17 @@ WORDS = {
     "locks.triggers": ["locked up"],
     "bins.triggers": ["bin", "recycl*", "*müll*"],
     "bins.hints": ["out", "tonight"],
+    "rooms.triggers": ["stuffy"],
+    "locks.hints": ["leaving"],
+    "skills.times": ["tonight"],
+    "skills.bidding": ["what about you"],
 }
 
 
-def choose(text, awake=AWAKE, alerts=(), **topic):
+def choose(text, awake=AWAKE, alerts=(), subjects=None, **topic):
     router = Router((skill for skill, _ in AWAKE.values()), WORDS)
-    chosen = router.choose(text, Topic(**topic), awake, (), alerts)
+    holding = (subjects or Subjects()).holding
+    chosen = router.choose(text, Topic(**topic), awake, (), alerts, holding=holding)
     return [choice.skill.name for choice in chosen]
 
 
@@ -62,11 +69,32 @@ def choose(text, awake=AWAKE, alerts=(), **topic):
         ("is it shut", {"certain_ids": {"lock.door"}}, ["locks"]),
         ("hello", {"alerts": ["sensor.other", "lock.door", "light.a"]}, ["locks"]),
         ("bin", {"alerts": ["light.pool"]}, ["bins", "pool"]),
+        ("how are you tonight", {"entity_ids": ["calendar.bins"]}, []),
+        ("leaving it out", {}, ["bins", "locks"]),
+        ("lack", {"kinds": {"lock"}, "guessed_kinds": {"lock"}}, ["locks"]),
+        ("lack out", {"kinds": {"lock"}, "guessed_kinds": {"lock"}}, ["bins"]),
+        ("what of the attic", {"area_ids": {"attic"}}, ["rooms"]),
+        ("what of the kettle", {"certain_ids": {"switch.kettle"}}, ["rooms"]),
+        ("what about you boil it", {"certain_ids": {"switch.kettle"}}, []),
+        ("what weather", {"certain_ids": {"weather.home"}}, []),
         ("bin, lighting, locked up", {}, ["bins", "lamps"]),
     ],
 )
 def test_what_loads(text, topic, expected):
     assert choose(text, **topic) == expected
+
+
+@pytest.mark.parametrize(("text", "loaded"), [("what of glass", 1), ("drop glass", 0)])
+def test_some_subjects_count_only_in_a_question(text, loaded):
+    subjects = Subjects()
+    subjects.put("bins", "calendar.bins", ["Glass"])
+    router = Router((skill for skill, _ in AWAKE.values()), WORDS)
+
+    chosen = router.choose(
+        text, Topic(), AWAKE, holding=subjects.holding, only_asked=["bins"]
+    )
+
+    assert len(chosen) == loaded
 
 
 def test_skill_that_is_not_awake_never_loads():
@@ -76,4 +104,25 @@ def test_skill_that_is_not_awake_never_loads():
 def test_one_hint_does_for_a_request_about_nothing_else():
     assert choose("what goes out") == ["bins"]
     assert choose("is the lighting out") == ["lamps"]
-    assert choose("what lamp is out", certain_ids={"light.a"}) == []
+    assert choose("what lamp is out", certain_ids={"light.a"}) == ["lamps"]
+
+
+@pytest.mark.parametrize(
+    ("text", "topic", "expected"),
+    [
+        ("I have returned the crates", {}, ["bins"]),
+        ("ガラスはいつ", {}, ["bins"]),
+        ("the one at 12 tonight", {}, []),
+        ("dim the desk lamp", {"certain_ids": {"light.a"}}, []),
+        ("what is a desk", {"plain_words": {"desk"}}, []),
+    ],
+)
+def test_a_live_subject_loads_its_skill(text, topic, expected):
+    subjects = Subjects()
+    titles = ["Return the crate at 12 tonight", "Old desk lamp", "ガラス"]
+    subjects.put("bins", "calendar.bins", titles)
+
+    assert choose(text, subjects=subjects, **topic) == expected
+
+    subjects.put("bins", "calendar.bins", [])
+    assert choose(text, subjects=subjects, **topic) == []

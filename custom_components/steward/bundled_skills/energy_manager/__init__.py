@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, timedelta
 
+from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from ...core.household.metering import USUAL_DAYS, against, usual
@@ -13,9 +14,11 @@ from ...core.skills.report import Report
 from ...core.text import mentions
 from ...hass.skills.kit import Call, Command, SkillCode
 from . import figures
-from .dashboard import Consumer, Dashboard, async_dashboard
+from .dashboard import Consumer, Dashboard, async_dashboard, async_settings
 from .figures import CANNOT_TELL, energy, power
 from .ledger import Ledger, async_ledger
+
+NAME = "energy-manager"
 
 _CONSOLE_SECONDS = 2.5
 _COMMAND_SECONDS = 15
@@ -49,8 +52,23 @@ WHEN = Arg("when", _read_when)
 class EnergyManager(SkillCode):
     """The console and commands of `~ELECTRICAL~`."""
 
+    subjects_need_question = True
+
+    async def async_start(self) -> None:
+        """Learn what the dashboard's consumers are called."""
+        self.steward.entry.async_on_unload(
+            async_at_started(self.hass, self._async_note_consumers)
+        )
+
+    async def _async_note_consumers(self, *_: object) -> None:
+        for device in (await async_settings(self.hass)).get("device_consumption", ()):
+            if meter := self.steward.home.entities.get(device["stat_consumption"]):
+                name = device.get("name") or meter.device_name or meter.name
+                self.steward.skills.subjects.note(NAME, meter.entity_id, [name])
+
     async def async_console(self, call: Call) -> Report:
         """Say what is drawn now, and what today and yesterday came to."""
+        await self._async_note_consumers()
         dashboard, now = await async_dashboard(call), call.turn.now
         midnight = dt_util.start_of_local_day(now)
         ledger = await async_ledger(

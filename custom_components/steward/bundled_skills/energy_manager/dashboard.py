@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any
 
 from homeassistant.components.energy.data import async_get_manager
+from homeassistant.core import HomeAssistant
 
 from ...core.home.model import Entity
 from ...hass.skills.kit import Call
@@ -88,16 +89,18 @@ class Dashboard:
     configured: bool = True
 
 
+async def async_settings(hass: HomeAssistant) -> Mapping[str, Any]:
+    """Give the dashboard's settings, which Home Assistant keeps in memory."""
+    if "energy" not in hass.config.components:
+        return {}
+    return (await async_get_manager(hass)).data or {}
+
+
 async def async_dashboard(call: Call) -> Dashboard:
     """Read the dashboard's settings; with none, each visible sensor is a consumer."""
-    hass = call.steward.hass
-    found: Any = None
-    if "energy" in hass.config.components:
-        found = (await async_get_manager(hass)).data
-    sources = [
-        s for s in (found or {}).get("energy_sources", ()) if s["type"] in _METER_KEYS
-    ]
-    devices = (found or {}).get("device_consumption", ())
+    found = await async_settings(call.steward.hass)
+    sources = [s for s in found.get("energy_sources", ()) if s["type"] in _METER_KEYS]
+    devices = found.get("device_consumption", ())
     if not sources and not devices:
         return Dashboard(consumers=_loose_sensors(call), configured=False)
     dashboard = Dashboard()

@@ -1,9 +1,11 @@
 """Mealie Manager: the meal plan, recipes and their ingredients."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from ...core.home.model import Entity
 from ...core.skills.report import Report
 from ...hass.skills.kit import Call, Command, SkillCode
+from ..calendars import next_event
 from . import plan, recipes
 from .plan import DAYS, DISH, FROM, TO, WHEN
 from .recipes import LIST, STEP, WORDS
@@ -11,6 +13,13 @@ from .recipes import LIST, STEP, WORDS
 
 class MealieManager(SkillCode):
     """The console and commands of `~MEALIE~`."""
+
+    subject_domains = ("calendar",)
+
+    def subjects(self, entity: Entity) -> Iterable[str]:
+        """Name the next dish; the others are noted whenever the plan is read."""
+        ours = entity.integration == "mealie"
+        return next_event(self.steward.home, entity) if ours else ()
 
     async def async_console(self, call: Call) -> Report:
         """Give the coming week's meals and its empty days."""

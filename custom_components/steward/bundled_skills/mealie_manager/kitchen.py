@@ -105,6 +105,10 @@ class Kitchen:
             for entry in answer["mealplan"]
             if (calendar := self._calendars.get((account, str(entry["entry_type"]))))
         ]
+        if first <= self._call.turn.now.date() < last:
+            for each in self._calendars.values():
+                dishes = (meal.name for meal in meals if meal.calendar == each)
+                self._call.note_subjects(each, dishes)
         return sorted(meals, key=lambda meal: (meal.day, MEALS.index(meal.kind)))
 
     async def async_search(

@@ -1,6 +1,6 @@
 """Media Manager: what is playing where, sources, and groups of speakers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from homeassistant.components.media_player import MediaPlayerEntityFeature as Can
@@ -10,7 +10,7 @@ from ...core.guard.rules import Effect
 from ...core.home.model import Entity
 from ...core.skills.arguments import ArgumentError
 from ...core.skills.report import Item, Report, item
-from ...core.text import inert
+from ...core.text import inert, mentions
 from ...hass.guard.guard import async_run, verdicts
 from ...hass.guard.step import Step
 from ...hass.skills.kit import Call, Command, CommandError, SkillCode
@@ -18,12 +18,28 @@ from ..traits import attribute, supports
 from .players import LEADER, PLAYERS, SOURCE, WHERE, Players, source_on, sources_of
 
 _ACTIVE = ("playing", "buffering")
+_SHOWING = (
+    "media_title",
+    "media_artist",
+    "media_series_title",
+    "media_channel",
+    "app_name",
+)
 _TITLE_CHARS = 80
 _SOURCES_BRIEFED = 2
 
 
 class MediaManager(SkillCode):
     """The console and commands of `~MEDIA~`."""
+
+    subject_domains = ("media_player",)
+
+    def subjects(self, entity: Entity) -> Iterable[str]:
+        """Name what a player plays, and its sources but for one named like itself."""
+        home = self.steward.home
+        showing = filter(None, (attribute(home, entity, key) for key in _SHOWING))
+        found = (*map(str, showing), *sources_of(home, entity))
+        return (each for each in found if not mentions(entity.name, each))
 
     async def async_console(self, call: Call) -> Report:
         """Say what plays where, starting with the players that the request means."""

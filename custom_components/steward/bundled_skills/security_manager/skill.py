@@ -1,6 +1,6 @@
 """Security Manager: the ways in, the people and the alarm."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -46,6 +46,8 @@ class _Survey:
 class SecurityManager(SkillCode):
     """The console and commands of `~SECURITY~`."""
 
+    subject_domains = ("person",)
+    subjects_need_question = True
     _watching_since: datetime | None = None
 
     async def async_start(self) -> None:
@@ -53,6 +55,10 @@ class SecurityManager(SkillCode):
         on_unload, records = self.steward.entry.async_on_unload, self.steward.records
         on_unload(async_at_started(self.hass, self._on_started))
         on_unload(records.subscribe(lambda last: forget_spoken_digits(records, last)))
+
+    def subjects(self, entity: Entity) -> Iterable[str]:
+        """Name a person."""
+        return entity.names
 
     async def async_console(self, call: Call) -> Report:
         """Give the verdicts, then what they rest on."""

@@ -1,11 +1,12 @@
 """TaskMaster: one ranked briefing, tasks with due times, and the nagging."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from datetime import datetime, timedelta
 import heapq
 
 from homeassistant.util import dt as dt_util
 
+from ...core.home.model import Entity
 from ...core.home.query import parse_query
 from ...core.household.agenda import rank, reminded_from
 from ...core.household.naming import moment_name
@@ -14,6 +15,7 @@ from ...core.skills import arguments
 from ...core.skills.report import Report
 from ...hass.alerts.views import Reminder
 from ...hass.skills.kit import Call, Command, CommandError, SkillCode
+from ..calendars import next_event
 from ..lookout import Lookout, Sighting
 from ..todo_lists import LISTS
 from . import changes
@@ -29,6 +31,8 @@ type _Run = Callable[[Call], Awaitable[Report | None]]
 
 class TaskMaster(SkillCode):
     """The console, commands and reminders of `~TASKMASTER~`."""
+
+    subject_domains = ("calendar",)
 
     async def async_start(self) -> None:
         """Feed due tasks to the advisor."""
@@ -47,6 +51,11 @@ class TaskMaster(SkillCode):
                 if wanted and home.is_offered(each):
                     return None
         return "no list of tasks or calendar is exposed or labelled"
+
+    def subjects(self, entity: Entity) -> Iterable[str]:
+        """Name a calendar's next event; tasks are noted at each look."""
+        wanted = entity.integration != "mealie" and is_diary(entity)
+        return next_event(self.steward.home, entity) if wanted else ()
 
     async def async_console(self, call: Call) -> Report:
         """Rank what is overdue, today and soon."""
@@ -116,6 +125,11 @@ class TaskMaster(SkillCode):
             if holds_tasks(each) and (home.is_offered(each) or LABEL in each.labels)
         ]
         tasks, unreadable = read_tasks(self.hass, lists)
+        titles: dict[str, list[str]] = {each.entity_id: [] for each in lists}
+        for task in tasks:
+            titles[task.source.entity_id].append(task.summary)
+        for entity_id, summaries in titles.items():
+            self.steward.skills.subjects.note(NAME, entity_id, summaries)
         due = (t for t in tasks if t.due and reminded_from(t.due, now) <= now)
         # A heap of long-forgotten tasks must not crowd out today's.
         latest = heapq.nlargest(MAX_REMINDED, due, key=lambda task: rank(task.due))

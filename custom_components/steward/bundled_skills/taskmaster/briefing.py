@@ -47,6 +47,8 @@ async def async_briefing(call: Call) -> Report:
     for calendar, events in (await async_events(hass, calendars, start, end)).items():
         if events is None:
             unreadable.append(calendar)
+        elif day is None:
+            call.note_subjects(calendar, (event.summary for event in events))
         for event in events or ():
             began = local(event.start)
             # An event that is under way is today's, and is never overdue.

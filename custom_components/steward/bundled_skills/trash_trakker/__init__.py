@@ -119,6 +119,9 @@ class TrashTrakker(SkillCode):
     async def _async_look(self, now: datetime, book: Phrasebook) -> Sighting:
         entities = self._entities
         schedule = await async_schedule(self.hass, entities, now)
+        for source in entities:
+            bins = (each.name for each in schedule.pickups if each.source == source)
+            self.steward.skills.subjects.note(NAME, source.entity_id, bins)
         unsure = [each.tracker for each in schedule.bins if each.out is None]
         if schedule.unreadable:
             unsure += (each.tracker for each in schedule.bins if each.out)

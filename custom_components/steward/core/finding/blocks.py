@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from ..briefing.block import Block, Kind
 from ..briefing.topic import Topic
 from ..home.model import Entity, Floor
-from ..terms import terms
+from ..terms import COMPOUND, INFLECTED, terms
 from ..text import inert
 from .census import is_about_a_kind, take_censuses
 from .finder import Found, Search
@@ -20,12 +20,22 @@ _MOST_PLACES = 4
 
 def topic_of(search: Search, found: Found) -> Topic:
     """Sum up a search for the other parts."""
-    places = found.reading.places
+    places, words = found.reading.places, found.reading.words
+    kinds = {kind for kind in found.reading.nouns if kind[0] != "~"}
+    said = {
+        (word.text, kind)
+        for word in words
+        for kind, likeness in word.nouns.items()
+        if likeness >= INFLECTED or likeness == COMPOUND
+    }
     return Topic(
         entity_ids=list(found.matches),
         certain_ids={key for key, match in found.matches.items() if match.certain},
         area_ids={a.area_id for place in places for a in search.index.areas_of(place)},
-        kinds={kind for kind in found.reading.nouns if kind[0] != "~"},
+        kinds=kinds,
+        guessed_kinds=kinds - {kind for _, kind in said},
+        plain_words={w.text for w in words if w.common or w.is_state or w.is_place}
+        | {text for text, _ in said},
     )
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 
 from ..briefing.topic import Topic
 from ..ranking import TextIndex
@@ -25,11 +26,20 @@ _POINTS = {
     "description": 3.0,
     "device": 2.0,
     "kind": 2.0,
+    "subject": 2.0,
     "hint": 1.0,
+    "time": 1.0,
     "likely_device": 1.0,
     "place": 1.0,
 }
 _FURTHER_WORD = 0.5
+_FURTHER = {"hint": 1.0, "time": 0.0}
+_NEAR_TIE = 1.0
+_SAID = frozenset({"named", "word", "subject", "hint"})
+# Patterns are kept by so many first letters, so that few are tried.
+_OPENING = 4
+_MOST_HOLDERS = 50
+_IN_NO_ROOM = ("weather.", "sun.", "todo.")
 _SINGLED_OUT = 2
 
 
@@ -56,33 +66,46 @@ class Choice:
         return self.reasons != ("alert",)
 
 
+type _Awake = Mapping[str, tuple[Skill, Reach]]
+type _Found = dict[str, dict[str, float]]
+type _Holding = Callable[[str], Iterable[tuple[str, str]]]
+
+
 class Router:
     """Scores skills against requests in one language.
 
     `words` are a phrasebook's: `NAME.triggers` each load a skill, `NAME.hints`
-    do so with any other sign or for want of a better skill, and
-    `*` at either end of one matches the
-    rest of a word. A skill that has no triggers is found by its description.
-    A request that opens with one of `skills.asking` is a question.
+    do so with any other sign or for want of a better skill, and `*` at either
+    end of one matches the rest of a word. A hint among `skills.times` counts only
+    beside another sign. A skill that has no triggers is found by its description.
+    A request that opens with one of `skills.asking`, and with none of
+    `skills.bidding`, is a question.
     """
 
     def __init__(
         self, skills: Iterable[Skill], words: Mapping[str, Sequence[str]]
     ) -> None:
-        self._patterns: list[tuple[str, str, str]] = []
+        self._patterns: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
         self._by_kind: dict[str, list[str]] = defaultdict(list)
         self._descriptions: TextIndex[str] = TextIndex()
         self._common = frozenset(terms(" ".join(words.get("skills.common", ()))))
         self._asking = tuple(map(_pattern, words.get("skills.asking", ())))
+        self._bidding = tuple(map(_pattern, words.get("skills.bidding", ())))
+        times = words.get("skills.times", ())
+        self._times = frozenset(terms(" ".join(times)))
         for skill in skills:
+            hints = words.get(f"{skill.name}.hints", ())
             triggers = words.get(f"{skill.name}.triggers", ())
             for reason, phrases in (
                 ("named", (skill.title, skill.name)),
                 ("word", (*triggers, *skill.words)),
-                ("hint", words.get(f"{skill.name}.hints", ())),
+                ("hint", [hint for hint in hints if hint not in times]),
+                ("time", [hint for hint in hints if hint in times]),
             ):
                 patterns = filter(str.strip, dict.fromkeys(map(_pattern, phrases)))
-                self._patterns += ((each, skill.name, reason) for each in patterns)
+                for each in patterns:
+                    opening = each[:_OPENING] if len(each) >= _OPENING else ""
+                    self._patterns[opening].append((each, skill.name, reason))
             for kind in skill.kinds:
                 self._by_kind[kind].append(skill.name)
             if not triggers:
@@ -94,61 +117,102 @@ class Router:
         self,
         text: str,
         topic: Topic,
-        awake: Mapping[str, tuple[Skill, Reach]],
+        awake: _Awake,
         place_terms: Collection[str] = (),
         alert_ids: Sequence[str] = (),
+        *,
+        holding: _Holding = lambda term: (),
+        only_asked: Collection[str] = (),
     ) -> list[Choice]:
         """Pick among the awake skills, best first; a room's name describes no skill.
 
-        `alert_ids` are the entities with an alert, gravest first.
+        `alert_ids` are the entities with an alert, gravest first. `holding` gives
+        the skill and the visible entity of each live subject that has a word; the
+        subjects of the skills in `only_asked` count in a question alone.
         """
-        found = self._by_words(text, awake, place_terms)
-        named_kinds = {n for kind in topic.kinds for n in self._by_kind.get(kind, ())}
-        for name in self._by_kind.get(PLACE_KIND, ()) if topic.area_ids else ():
-            if name in awake:
-                found[name]["place"] = _POINTS["place"]
-        likely = topic.entity_ids[:1]
-        for name, (_, reach) in awake.items():
-            if reach.devices.isdisjoint(topic.certain_ids):
-                if name in named_kinds:
-                    found[name]["kind"] = _POINTS["kind"]
-                if (
-                    not reach.devices.isdisjoint(likely)
-                    and likely[0] not in reach.routine
-                ):
-                    found[name]["likely_device"] = _POINTS["likely_device"]
-            elif reason := _by_devices(topic, reach, kind_named=name in named_kinds):
-                found[name][reason] = _POINTS[reason]
+        said = f" {fold(text)} "
+        asks = said.startswith(self._asking) and not said.startswith(self._bidding)
+        found = self._by_words(said, awake, place_terms)
+        telling = set(terms(said)).difference(
+            self._common, self._times, place_terms, topic.plain_words
+        )
+        for name, points in _by_subjects(telling, holding, topic, asks=asks).items():
+            if name in awake and (asks or name not in only_asked):
+                found[name]["subject"] = points
+        self._add_devices(found, topic, awake)
         scored = [
             Choice(awake[name][0], sum(points.values()), tuple(points))
             for name, points in found.items()
+            if points
         ]
         scored.sort(key=lambda choice: (-choice.points, choice.skill.order))
-        least = max(ENOUGH, _RUNNER_UP * scored[0].points) if scored else ENOUGH
-        chosen = [choice for choice in scored if choice.points >= least][:MAX_PAGES]
-        if all(choice.skill.system for choice in chosen):
-            is_question = f" {fold(text)} ".startswith(self._asking)
-            chosen += _best_guess(scored, topic, awake, is_question=is_question)
+        # A system skill has no page to load, so it takes no other's place.
+        others = [choice for choice in scored if not choice.skill.system]
+        chosen = _leading(others)
+        chosen += _best_guesses(others, chosen, topic, awake, asks=asks)
+        if asks and not chosen:
+            chosen += self._last_resort(topic, awake)
+        chosen += (choice for choice in _leading(scored) if choice.skill.system)
         alerted = _alerted(awake.values(), alert_ids)
         if alerted and all(choice.skill is not alerted for choice in chosen):
             chosen.append(Choice(alerted, 0, ("alert",)))
         return chosen
 
+    def _add_devices(self, found: _Found, topic: Topic, awake: _Awake) -> None:
+        """Score the places, kinds and devices that a request names."""
+        named_kinds = self._of_kinds(topic.kinds)
+        # "Food" is one slip from "flood", which must not beat a word that was said.
+        if any(not _SAID.isdisjoint(points) for points in found.values()):
+            doubted = named_kinds - self._of_kinds(topic.kinds - topic.guessed_kinds)
+        else:
+            doubted = set()
+        placed = self._of_kinds([PLACE_KIND] if topic.area_ids else [])
+        likely = topic.entity_ids[:1]
+        for name, (_, reach) in awake.items():
+            reasons = ["place"] if name in placed else []
+            if name in doubted:
+                pass
+            elif reach.devices.isdisjoint(topic.certain_ids):
+                if name in named_kinds:
+                    reasons.append("kind")
+                if likely and likely[0] in reach.devices:
+                    reasons += [] if likely[0] in reach.routine else ["likely_device"]
+            elif reason := _by_devices(topic, reach, kind_named=name in named_kinds):
+                reasons.append(reason)
+            for reason in reasons:
+                found[name][reason] = _POINTS[reason]
+            # A day makes a calendar the likely device, so that is no second sign.
+            if name in found and found[name].keys() <= {"time", "likely_device"}:
+                found[name].pop("time", None)
+
+    def _of_kinds(self, kinds: Iterable[str]) -> set[str]:
+        return {name for kind in kinds for name in self._by_kind.get(kind, ())}
+
+    def _last_resort(self, topic: Topic, awake: _Awake) -> list[Choice]:
+        """Give an unclaimed question to its device's skill, or to that of rooms."""
+        named = {i for i in topic.certain_ids if not i.startswith(_IN_NO_ROOM)}
+        names = [n for n, (_, r) in awake.items() if not r.devices.isdisjoint(named)]
+        if named or topic.area_ids:
+            names += self._by_kind.get(PLACE_KIND, ())
+        skills = (awake[name][0] for name in names if name in awake)
+        return [Choice(s, 0, ("best guess",)) for s in skills if not s.system][:1]
+
     def _by_words(
-        self, text: str, awake: Collection[str], place_terms: Collection[str]
-    ) -> dict[str, dict[str, float]]:
-        found: dict[str, dict[str, float]] = defaultdict(dict)
-        said = f" {fold(text)} "
-        for pattern, name, reason in self._patterns:
+        self, said: str, awake: Collection[str], place_terms: Collection[str]
+    ) -> _Found:
+        found: _Found = defaultdict(dict)
+        openings = {said[at : at + _OPENING] for at in range(len(said))} | {""}
+        near = (self._patterns[key] for key in sorted(self._patterns.keys() & openings))
+        for pattern, name, reason in chain.from_iterable(near):
             if pattern in said and name in awake:
                 points = found[name]
-                more = _POINTS["hint"] if reason == "hint" else _FURTHER_WORD
+                more = _FURTHER.get(reason, _FURTHER_WORD)
                 points[reason] = (
                     points[reason] + more if reason in points else _POINTS[reason]
                 )
         if len(self._descriptions):
             for hit in self._descriptions.search(
-                text,
+                said,
                 MAX_PAGES,
                 ignore=self._common.union(place_terms),
                 accept=awake.__contains__,
@@ -159,25 +223,63 @@ class Router:
         return found
 
 
-def _best_guess(
+def _by_subjects(
+    telling: Iterable[str], holding: _Holding, topic: Topic, *, asks: bool
+) -> dict[str, float]:
+    """Score the skills whose live subjects share words with a request."""
+    shared: dict[str, set[str]] = defaultdict(set)
+    named: set[str] = set()
+    for term in telling:
+        for name, entity_id in islice(holding(term), _MOST_HOLDERS):
+            shared[name].add(term)
+            if entity_id in topic.certain_ids:
+                named.add(name)
+    # "Turn on the desk lamp" is not about the task "Tidy the desk".
+    commands = bool(topic.certain_ids or topic.kinds) and not asks
+    scores = {}
+    for name, words in shared.items():
+        if len(words) > 1 and not (
+            commands and topic.certain_ids and name not in named
+        ):
+            scores[name] = _POINTS["word"]
+        elif not commands or name in named:
+            scores[name] = _POINTS["subject"]
+        elif not topic.certain_ids:
+            scores[name] = _POINTS["hint"]
+    return scores
+
+
+def _leading(scored: Sequence[Choice]) -> list[Choice]:
+    least = max(ENOUGH, _RUNNER_UP * scored[0].points) if scored else ENOUGH
+    return [choice for choice in scored if choice.points >= least][:MAX_PAGES]
+
+
+def _best_guesses(
     scored: Sequence[Choice],
+    pages: Sequence[Choice],
     topic: Topic,
-    awake: Mapping[str, tuple[Skill, Reach]],
+    awake: _Awake,
     *,
-    is_question: bool,
+    asks: bool,
 ) -> list[Choice]:
-    """Let one hint do if no device is named, or a question names the skill's own.
+    """Let one hint do where no skill is far ahead, and no device is commanded.
 
     A console that was not needed costs less than a second model call.
     """
     named = topic.certain_ids
-    return [
+    if named and not asks:
+        return []
+    owners = {n for n, (_, r) in awake.items() if not r.devices.isdisjoint(named)}
+    hinted = [
         Choice(each.skill, each.points, (*each.reasons, "best guess"))
         for each in scored
         if "hint" in each.reasons
-        and not each.skill.system
-        and (not named or (is_question and awake[each.skill.name][1].devices & named))
-    ][:1]
+        and each not in pages
+        and (pages or not owners or each.skill.name in owners)
+    ]
+    best = max((each.points for each in (*pages, *hinted)), default=0)
+    near = [each for each in hinted if each.points >= best - _NEAR_TIE]
+    return near[: MAX_PAGES - len(pages)]
 
 
 def _alerted(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 import math
 from typing import TYPE_CHECKING, Any, cast
@@ -148,6 +148,10 @@ class Call:
         self.record(outcome)
         return outcome
 
+    def note_subjects(self, entity: Entity, subjects: Iterable[str]) -> None:
+        """Let later requests find the skill by what was just fetched for an entity."""
+        self.steward.skills.subjects.note(self.skill.name, entity.entity_id, subjects)
+
     def record(self, outcome: Outcome) -> None:
         """Have the caller told of a step that went through the guard."""
         total = self.outcome = self.outcome or Outcome()
@@ -200,6 +204,10 @@ class Command:
 class SkillCode:
     """The Python behind a bundled skill; one lives as long as Steward runs."""
 
+    subject_domains: tuple[str, ...] = ()
+    # "Start the dishwasher" is not about energy, though a question on it may be.
+    subjects_need_question = False
+
     def __init__(self, steward: Steward) -> None:
         self.steward = steward
         self.hass = steward.hass
@@ -216,6 +224,14 @@ class SkillCode:
         `has_devices` is true if the skill asks for none, or a model may see some.
         """
         return None if has_devices else NO_DEVICES
+
+    def subjects(self, entity: Entity) -> Iterable[str]:
+        """Name what an entity of `subject_domains` speaks of now, with no I/O.
+
+        A request that shares a telling word with one loads the skill, if the
+        speaker may see the entity.
+        """
+        return ()
 
     async def async_console(self, call: Call) -> Report | None:
         """Give the live facts that answer a plain question."""

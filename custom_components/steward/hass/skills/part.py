@@ -42,6 +42,7 @@ from .kit import NO_DEVICES, Call, Command, SkillCode
 from .library import Library
 from .run import RunTool
 from .scripts import script_command
+from .subjects import LiveSubjects
 from .switches import MASTER_LABEL, Switches
 
 if TYPE_CHECKING:
@@ -67,6 +68,7 @@ class Skills(Part):
         self.switches = Switches(self.hass, steward.home)
         self.index = Index(steward.home)
         self.coverage = Coverage(steward.home, self.index, self.library)
+        self.subjects = LiveSubjects(steward)
         self.code: dict[str, SkillCode] = {}
         self.failures: dict[str, SkillError] = {}
         self.long_descriptions: dict[str, str] = {}
@@ -82,6 +84,7 @@ class Skills(Part):
         """Read the skills, and start the bundled ones."""
         on_unload = self.steward.entry.async_on_unload
         self.code = {name: code(self.steward) for name, code in BUNDLED_SKILLS.items()}
+        self.subjects.async_start(self.code)
         await self.switches.async_load()
         await self.async_refresh()
         on_unload(self.steward.home.subscribe(self._on_entity))
@@ -111,6 +114,7 @@ class Skills(Part):
         """Read changed files, and work out each skill's devices, a slice at a time."""
         await self.async_refresh()
         await self.coverage.async_warm()
+        await self.subjects.async_warm()
         book = await self.steward.async_phrasebook(language)
         if book.language not in (routers := self._routers):
             routers[book.language] = await self.hass.async_add_executor_job(
@@ -155,7 +159,17 @@ class Skills(Part):
             for entity_id in each.alert.sensor.entity_ids
         ]
         return self._routers[book.language].choose(
-            turn.text, topic, awake, self._place_terms[1], alert_ids
+            turn.text,
+            topic,
+            awake,
+            self._place_terms[1],
+            alert_ids,
+            holding=lambda term: (
+                held
+                for held in self.subjects.known.holding(term)
+                if turn.sight.get(held[1])
+            ),
+            only_asked=[n for n, c in self.code.items() if c.subjects_need_question],
         )
 
     async def async_brief(

@@ -1,0 +1,138 @@
+# Loosely worded, model-labelled requests. The skills' words were tuned on all of them.
+mealie-manager:
+  - what's on the menu this week
+  - what are we having tomorrow night
+  - do we have a recipe with chickpeas
+  - which evenings have no food planned
+  - how long does the curry need in the oven
+  - take the pizza off Thursday
+  - get the stuff for the risotto onto the shopping list
+  - suggest something to make tonight
+  - "de: was gibt es heute zu essen"
+  - "fr: qu'est-ce qu'on mange ce soir"
+  - "nl: wat eten we morgen"
+  - "es: qué hay de cena"
+taskmaster:
+  - what's on my list for today
+  - anything I've forgotten
+  - I've returned the library books
+  - when is the dentist
+  - move the boiler service to next week
+  - what does my morning look like
+  - is there anything urgent
+  - don't let me forget to pay the rent on Monday
+  - "de: was steht heute an"
+  - "fr: qu'est-ce que j'ai à faire aujourd'hui"
+  - "nl: wat moet ik vandaag doen"
+  - "es: qué tengo pendiente"
+security-manager:
+  - did I leave anything open
+  - can I set the alarm
+  - is everything safe for the night
+  - has Sam come home
+  - did we close the garage
+  - button up the house
+  - are we good to leave
+  - who's around at the moment
+  - "de: ist alles abgeschlossen"
+  - "fr: est-ce que tout est fermé"
+  - "nl: is alles op slot"
+  - "es: quién está en casa"
+energy-manager:
+  - what's using all the juice
+  - how are the panels doing
+  - how full is the battery on the house
+  - are we using more than normal
+  - what has today cost us
+  - are we feeding into the grid
+  - which appliance is the hungriest
+  - how much did the sun give us
+  - "de: wie hoch ist der Stromverbrauch"
+  - "fr: combien consomme la maison"
+  - "nl: hoeveel stroom gebruiken we"
+  - "es: cuánta luz hemos gastado hoy"
+lighting-manager:
+  - did someone leave a light on
+  - switch off lights where nobody is
+  - put on the night lights
+  - which bulbs can change colour
+  - make it cosy in the living room
+  - what scenes do we have
+  - is anything lit upstairs
+  - just the task lighting please
+  - "de: wo brennt noch Licht"
+  - "fr: quelles lumières sont allumées"
+  - "nl: welke lampen staan aan"
+  - "es: qué luces están encendidas"
+trash-trakker:
+  - is it bin night
+  - when do they pick up the paper
+  - what goes out tomorrow
+  - did we bring the cans back in
+  - when's the next garbage day
+  - is the recycling out
+  - which container is due
+  - when does the truck come
+  - "de: wann kommt die Müllabfuhr"
+  - "fr: quelle poubelle faut-il sortir"
+  - "nl: welke container moet buiten"
+  - "es: cuándo recogen la basura"
+water-manager:
+  - is anything leaking
+  - is a tap on somewhere
+  - how many litres today
+  - does the softener need salt
+  - shut off the water
+  - is the basement dry
+  - did I leave the hose running
+  - turn the mains back on
+  - "de: gibt es ein Leck"
+  - "fr: y a-t-il une fuite"
+  - "nl: hoeveel water hebben we gebruikt"
+  - "es: cierra la llave del agua"
+autovac:
+  - is Dusty stuck
+  - hoover the kitchen
+  - when does the filter need changing
+  - do the floors need doing
+  - send the robot home
+  - give the hallway a once-over
+  - has the cleaning finished
+  - there are crumbs under the dining table
+  - "de: saug die Küche"
+  - "fr: passe l'aspirateur dans le salon"
+  - "nl: stofzuig de keuken"
+  - "es: aspira la cocina"
+media-manager:
+  - what's this song
+  - is the TV on
+  - put the same thing on in the office
+  - switch the telly to Netflix
+  - where is that music coming from
+  - stop sharing the sound with the kitchen
+  - what are the kids watching
+  - play it all over the house
+  - "de: was läuft gerade"
+  - "fr: qu'est-ce qui passe dans la cuisine"
+  - "nl: wat speelt er nu"
+  - "es: qué está sonando"
+room-manager:
+  - how's the kids room
+  - what's it like upstairs
+  - is someone in the office
+  - how cold was the bedroom last night
+  - when was the back door last used
+  - give me the state of the kitchen
+  - is the air ok in the bedroom
+  - everything fine in the garage
+  - "de: wie ist es im Wohnzimmer"
+  - "fr: comment ça va dans la chambre"
+  - "nl: hoe is het in de keuken"
+  - "es: cómo está el salón"
+none:
+  - tell me a joke
+  - will it rain tomorrow
+  - what's the capital of Peru
+  - dim the desk lamp a bit
+  - how are you today
+  - what is twelve times nine
