@@ -237,6 +237,31 @@ def test_the_review_moves_only_a_mild_bound_and_not_far(value, severity, fix, bo
     assert (proposal.fix, proposal.bound, proposal.count) == (fix, bound, 3)
 
 
+@pytest.mark.parametrize(("seconds", "words"), [(200, "10 min"), (7200, "6 h")])
+def test_the_review_words_a_short_time_in_minutes(seconds, words):
+    world = World()
+    for _ in range(3):
+        world.raise_()
+        world.wait(seconds)
+        world.clear()
+
+    (proposal,) = review([tally(world.advisor.cases["co2"], world.now)], BOOK)
+
+    assert proposal.finding.endswith(f"for {words} in all.")
+
+
+@pytest.mark.parametrize(("others", "kept"), [(0, 40), (1999, 10), (9999, 3)])
+def test_sensors_share_one_budget_of_past_alerts(others, kept):
+    world = World()
+    for n in range(others):
+        world.raise_(key=str(n))
+    for _ in range(50):
+        world.raise_()
+        world.clear()
+
+    assert len(world.advisor.cases["co2"].episodes) == kept
+
+
 def test_the_review_groups_another_producers_recent_advice():
     records = [
         Record(time=NOON - days * DAY, action="Open a window") for days in (1, 2, 3, 16)

@@ -94,7 +94,7 @@ class Advisor:
         elif case.active and case.alert.side is alert.side:
             case = case.updated(alert)
         else:
-            over = case.closed(now) if case.active else case
+            over = case.closed(now, among=len(self.cases)) if case.active else case
             case = reopened(over, alert, now, self.policy)
         self._keep(case, now)
 
@@ -105,7 +105,7 @@ class Advisor:
             return False
         if case.held in (Silence.QUIET_HOURS, Silence.HOURLY_CAP) and not case.told:
             self.journal.add(entry_for([case], now, self.book, silence=Silence.CLEARED))
-        self._keep(case.closed(now), now + RECORD_SECONDS)
+        self._keep(case.closed(now, among=len(self.cases)), now + RECORD_SECONDS)
         return case.told
 
     def acknowledge(self, key: str, now: float) -> None:

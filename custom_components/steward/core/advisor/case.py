@@ -9,6 +9,8 @@ from .policy import DAY
 
 RECORD_SECONDS = 15 * DAY
 MAX_EPISODES = 40
+MIN_EPISODES = 3
+SHARED_EPISODES = 20_000
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -97,8 +99,9 @@ class Case:
         graver = alert.severity.rank > self.severity.rank
         return replace(self, alert=alert, acknowledged=self.acknowledged and not graver)
 
-    def closed(self, now: float) -> Case:
-        """End the open alert."""
+    def closed(self, now: float, *, among: int = 1) -> Case:
+        """End the open alert; the more cases it is `among`, the less past it keeps."""
+        kept = min(max(SHARED_EPISODES // among, MIN_EPISODES), MAX_EPISODES)
         alert, mark = self.alert, self.mark
         recent = [each for each in self.episodes if each.end > now - RECORD_SECONDS]
         episode = Episode(alert.since, now, alert.side, alert.peak)
@@ -114,5 +117,5 @@ class Case:
             held=None,
             snoozed=None if grave else self.snoozed,
             snoozed_until=None if grave else self.snoozed_until,
-            episodes=(*recent, episode)[-MAX_EPISODES:],
+            episodes=(*recent, episode)[-kept:],
         )

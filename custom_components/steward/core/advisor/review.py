@@ -175,6 +175,7 @@ def _proposal(counted: Tally, book: Phrasebook) -> Proposal | None:
     else:
         fix = Fix.REMEDY
     found = "flapping" if flaps else "recurring" if recurs else "lasting"
+    minutes, hours = max(round(counted.seconds / 60), 1), round(counted.seconds / 3600)
     return Proposal(
         proposal_id=f"{fix}:{counted.side}:{counted.sensor.key}",
         fix=fix,
@@ -182,7 +183,8 @@ def _proposal(counted: Tally, book: Phrasebook) -> Proposal | None:
             f"alerts.found_{found}",
             name=subject(counted.sensor),
             count=counted.episodes,
-            hours=round(counted.seconds / 3600),
+            hours=hours,
+            time=amount(minutes, "min") if minutes < 120 else amount(hours, "h"),
         ),
         suggestion=book.say(
             f"alerts.propose_{counted.side if fix is Fix.BOUNDS else fix}",

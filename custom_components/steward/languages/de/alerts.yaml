@@ -31,7 +31,7 @@ replies:
   state_opening_on: offen
   state_lock_on: entriegelt
   state_connectivity_off: getrennt
-  found_recurring: '{name} wurde in 15 Tagen {count}-mal gemeldet, insgesamt {hours} Stunden lang.'
+  found_recurring: '{name} wurde in 15 Tagen {count}-mal gemeldet, insgesamt {time} lang.'
   found_flapping: '{name} kam und ging in 15 Tagen {count}-mal, meist binnen Minuten.'
   found_lasting: '{name} war in den letzten 15 Tagen {hours} Stunden lang gemeldet.'
   found_repeated: „{name}“ wurde in 15 Tagen {count}-mal empfohlen.

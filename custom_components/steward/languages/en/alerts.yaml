@@ -31,7 +31,7 @@ replies:
   state_opening_on: open
   state_lock_on: unlocked
   state_connectivity_off: disconnected
-  found_recurring: '{name} was an alert {count} times in 15 days, for {hours} hours in all.'
+  found_recurring: '{name} was an alert {count} times in 15 days, for {time} in all.'
   found_flapping: '{name} came and went {count} times in 15 days, mostly within minutes.'
   found_lasting: '{name} was an alert for {hours} hours of the last 15 days.'
   found_repeated: '"{name}" was advised {count} times in 15 days.'

@@ -31,7 +31,7 @@ replies:
   state_opening_on: abierto
   state_lock_on: desbloqueado
   state_connectivity_off: desconectado
-  found_recurring: '{name} estuvo en alerta {count} veces en 15 días, {hours} horas en total.'
+  found_recurring: '{name} estuvo en alerta {count} veces en 15 días, {time} en total.'
   found_flapping: '{name} apareció y desapareció {count} veces en 15 días, casi siempre en minutos.'
   found_lasting: '{name} estuvo en alerta {hours} horas en los últimos 15 días.'
   found_repeated: «{name}» se aconsejó {count} veces en 15 días.

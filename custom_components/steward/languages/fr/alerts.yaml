@@ -31,7 +31,7 @@ replies:
   state_opening_on: ouvert
   state_lock_on: déverrouillé
   state_connectivity_off: déconnecté
-  found_recurring: '{name} a été en alerte {count} fois en 15 jours, {hours} heures en tout.'
+  found_recurring: '{name} a été en alerte {count} fois en 15 jours, {time} en tout.'
   found_flapping: '{name} a basculé {count} fois en 15 jours, souvent en quelques minutes.'
   found_lasting: '{name} a été en alerte {hours} heures ces 15 derniers jours.'
   found_repeated: « {name} » a été conseillé {count} fois en 15 jours.

@@ -31,7 +31,7 @@ replies:
   state_opening_on: open
   state_lock_on: van het slot
   state_connectivity_off: niet verbonden
-  found_recurring: '{name} gaf in 15 dagen {count} keer een melding, in totaal {hours} uur.'
+  found_recurring: '{name} gaf in 15 dagen {count} keer een melding, in totaal {time}.'
   found_flapping: '{name} kwam en ging {count} keer in 15 dagen, meestal binnen minuten.'
   found_lasting: '{name} gaf de afgelopen 15 dagen {hours} uur lang een melding.'
   found_repeated: '"{name}" is in 15 dagen {count} keer geadviseerd.'
