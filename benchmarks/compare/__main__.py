@@ -24,11 +24,11 @@ async def main(args):
         )
         if args.requests:
             print_requests(size, by_size[size])
-    print_summary(by_size)
+        print_summary(size, by_size[size])
+        if args.chart:
+            draw(by_size, args.chart)
     if not args.tokenizer:
         print("Tokens are estimated, at four characters each; see --tokenizer.")
-    if args.chart:
-        draw(by_size, args.chart)
 
 
 if __name__ == "__main__":
@@ -36,7 +36,7 @@ if __name__ == "__main__":
     add = parser.add_argument
     add("--entities", type=int, nargs="+", help="sizes of home, 50 or more")
     add("--rounds", type=int, default=3)
-    add("--tokenizer", help="a tokenizer.json; needs the package `tokenizers`")
+    add("--tokenizer", help="a tokenizer.json; needs the package `tokenizers<1`")
     add("--requests", action="store_true", help="list every request")
     add("--chart", help="where to save a chart")
     add("--model-url", help="time the first token on this Ollama server instead")

@@ -5,16 +5,16 @@ from contextlib import suppress
 from functools import partial
 import time
 
-from benchmarks.rig import empty_home, print_table
+from benchmarks.rig import empty_home
 from tests.support.providers import add_agent
 
 from .setups import furnish, set_up
 
 # Each is a new conversation. The first finds another set-up's prompt in the cache.
 STEPS = {
-    "Cold": ("Kitchen", "Has the vacuum gone back to its base yet?"),
-    "Warm, same room": ("Kitchen", "Will I need sunglasses out there?"),
-    "Warm, other room": ("Bedroom", "Is the nursery warm enough for the baby?"),
+    "cold": ("Kitchen", "Has the vacuum gone back to its base yet?"),
+    "warm, same room": ("Kitchen", "Will I need sunglasses out there?"),
+    "warm, other room": ("Bedroom", "Is the nursery warm enough for the baby?"),
 }
 _PATIENCE_SECONDS = 1200
 
@@ -26,11 +26,18 @@ async def print_first_tokens(entities, url, model):
         # An alert would have the advisor call the model too, and spoil its cache.
         home.set("binary_sensor.dishwasher_fault", "off")
         attach = partial(add_agent, home.hass, "ollama", url, model=model)
-        rows = []
-        for setup in await set_up(home, attach):
-            times = [await _first_token(home, setup, *step) for step in STEPS.values()]
-            rows.append([setup.name, *times])
-    print_table([f"Seconds to first token at {entities:,}", *STEPS], rows)
+        stock, stuffed, steward = await set_up(home, attach)
+        entries = home.hass.config_entries
+        (entry,) = entries.async_entries("steward")
+        patient = {**entry.options, "timeout_seconds": _PATIENCE_SECONDS}
+        entries.async_update_entry(entry, options=patient)
+        await home.hass.async_block_till_done()
+        for setup in (steward, stock, stuffed):
+            for name, step in STEPS.items():
+                took = await _first_token(home, setup, *step)
+                print(
+                    f"{entities:,} entities, {setup.name}, {name}: {took}", flush=True
+                )
 
 
 async def _first_token(home, setup, room, text):
@@ -47,8 +54,10 @@ async def _first_token(home, setup, room, text):
     await asyncio.wait(
         [first, task], timeout=_PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED
     )
+    # Steward's apology for a failed call is streamed too, and then the run ends.
+    await asyncio.wait([task], timeout=0.5)
     task.cancel()
     with suppress(asyncio.CancelledError):
         if (await task).failed:
             return "no answer"
-    return f"{first.result() - started:.1f}" if first.done() else "no answer"
+    return f"{first.result() - started:.1f} s" if first.done() else "no answer"

@@ -37,26 +37,23 @@ def summary(results):
     return figures
 
 
-def print_summary(by_size):
+def print_summary(size, results):
     """Print the figures, and Steward's as a share of stock Assist's."""
-    figures = {size: summary(results) for size, results in by_size.items()}
-    columns = list(next(iter(figures.values()))[STOCK])
-    rows = []
-    for size, each in figures.items():
-        rows += [[f"{size:,}", n, *map(_text, own.values())] for n, own in each.items()]
-        shares = (each[STEWARD][c] / each[STOCK][c] for c in columns[1:])
-        rows.append(["", "Steward / stock", "", *(f"{s:.2f}" for s in shares)])
-    print_table(["Entities", "Set-up", *columns], rows)
-    for size, results in by_size.items():
-        briefings = [
-            r.requests[0].user.index("</briefing>") + len("</briefing>")
-            for r in results[STEWARD]
-            if r.calls
-        ]
-        print(f"Median briefing at {size:,}: {median(briefings):.0f} characters")
-        for name, own in results.items():
-            if missed := [r.ask.text for r in own if not r.finished]:
-                print(f"  {name} did not finish: {'; '.join(missed)}")
+    figures = summary(results)
+    ours, stock = figures[STEWARD], figures[STOCK]
+    rows = [[name, *map(_text, own.values())] for name, own in figures.items()]
+    shares = (f"{ours[each] / stock[each]:.3f}" for each in list(stock)[1:])
+    print_table([f"At {size:,}", *stock], [*rows, ["Steward / stock", "", *shares]])
+    briefings = [
+        r.requests[0].user.index("</briefing>") + len("</briefing>")
+        for r in results[STEWARD]
+        if r.calls
+    ]
+    print(f"Median briefing: {median(briefings):.0f} characters")
+    for name, own in results.items():
+        if missed := [r.ask.text for r in own if not r.finished]:
+            print(f"{name} did not finish: {'; '.join(missed)}")
+    print(flush=True)
 
 
 def print_requests(size, results):
