@@ -15,9 +15,9 @@ from .tokens import Key, stems
 from .wording import Wording
 
 # A match weaker than this, alone or beside the best, is a shared word and no more.
-_LEAST_SCORE = 0.12
-_LEAST_SHARE = 0.2
-_FADING = 0.6
+_LEAST_SCORE = 0.08
+_LEAST_SHARE = 0.1
+_FADING = 0.35
 _LIKELY_ENTITIES = 6
 _CERTAIN_ENTITIES = 12
 _SHORT_CHARS = 200

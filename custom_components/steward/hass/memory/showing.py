@@ -24,7 +24,7 @@ _HEADING = "Lessons to follow; where two conflict, the newer (higher #) wins:"
 _OBJECTS, _BEARS, _LIKELY, _SPARE = 85, 80, 45, 5
 _NAMED_DEVICE = 70
 _BEARING_AT_MOST = 12
-_RANKED_AT_MOST = 12
+_RANKED_AT_MOST = 14
 _SURE_OF_FIRST = 2
 # Shares of the briefing's budget: for lessons that are only likely, and for all the
 # lessons there are, which are shown without choosing while they are that few.
