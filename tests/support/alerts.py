@@ -14,7 +14,9 @@ def labels(severity, when="When On"):
 
 
 def advice(action="Open a window", priority=2, reason="The air is stale.", **more):
-    return json.dumps({"action": action, "priority": priority, "reason": reason, **more})
+    return json.dumps(
+        {"action": action, "priority": priority, "reason": reason, **more}
+    )
 
 
 class People:
@@ -33,13 +35,19 @@ class People:
 
     @property
     def sidebar(self):
-        shown = persistent_notification._async_get_or_create_notifications(self._instance.hass)
+        shown = persistent_notification._async_get_or_create_notifications(
+            self._instance.hass
+        )
         return [each for key, each in shown.items() if key.startswith("steward")]
 
     @property
     def repairs(self):
         issues = ir.async_get(self._instance.hass).issues
-        return {name for (domain, name), i in issues.items() if domain == "steward" and i.active}
+        return {
+            name
+            for (domain, name), i in issues.items()
+            if domain == "steward" and i.active
+        }
 
     @property
     def part(self):

@@ -61,7 +61,9 @@ async def _why(call: Call) -> Report:
         if entry.private or sensors is None or not all(_sees(call, s) for s in sensors):
             continue
         what = f"kept quiet ({entry.silence})" if entry.silence else "told"
-        words = " ".join(filter(None, (entry.action, entry.reason)))
+        # The model saw every alert, so its words may tell of any.
+        said = (entry.action, entry.reason) if turn.speaker.reads_all else ()
+        words = " ".join(filter(None, said))
         ago = span(turn.now.timestamp() - entry.time)
         report.line(f"{ago} ago, {what}: {entry.facts}. {words}")
         if (shown := shown + 1) == _JOURNAL_ENTRIES:

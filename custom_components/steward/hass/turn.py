@@ -26,6 +26,7 @@ class Speaker:
     name: str | None = None
     is_admin: bool = False
     read_only: bool = False
+    reads_all: bool = True
 
 
 @dataclass(slots=True, kw_only=True)

@@ -223,7 +223,7 @@ async def test_export_and_import_lose_nothing(house, steward_alone, call, ask, i
         await call("steward.export_lessons", user=await house.user(), response=True)
 
 
-async def test_the_posts_list_is_offered_and_then_runs_with_no_model(
+async def test_an_old_memory_list_is_offered_and_then_runs_with_no_model(
     hass, house, steward_alone, ask, texts
 ):
     lessons = [

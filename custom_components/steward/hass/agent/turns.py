@@ -206,6 +206,7 @@ async def _async_speaker(
         user_id=user.id,
         name=user.name,
         is_admin=user.is_admin,
+        reads_all=user.permissions.access_all_entities(POLICY_READ),
         read_only=not user.is_admin
         and all(group.id == GROUP_ID_READ_ONLY for group in user.groups),
     )

@@ -108,9 +108,12 @@ class _Talk:
         told = self._say(
             "alerts.why", when=when, facts="; ".join(entry.facts.splitlines())
         )
-        advised = self._say("alerts.why_advised", action=entry.action.rstrip("."))
         critical = entry.severity is Severity.CRITICAL
         rule = self._say("alerts.why_critical" if critical else "alerts.why_rule")
+        # The model saw every alert, so its words may tell of any.
+        if not self._turn.speaker.reads_all:
+            return f"{told} {rule}"
+        advised = self._say("alerts.why_advised", action=entry.action.rstrip("."))
         return " ".join(
             [told, *([advised] if entry.action else []), entry.reason or rule]
         )
