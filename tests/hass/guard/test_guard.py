@@ -265,3 +265,14 @@ async def test_model_cannot_reach_an_unexposed_entity(home, model, steward, ask)
 
     assert len(model.requests) == 3
     assert not home.actions
+
+
+async def test_house_wide_command_reaches_every_device_once(home, steward_alone, ask):
+    await home.add_many({"entity_id": f"light.l{n}", "state": "on"} for n in range(250))
+
+    reply = await ask("turn off all the lights")
+
+    assert sorted(home.actions) == sorted(
+        ("turn_off", f"light.l{n}") for n in range(250)
+    )
+    assert len(reply.result.response.success_results) == 250

@@ -16,6 +16,7 @@ from ..guard.delays import schedule
 from ..guard.guard import async_run
 from ..guard.intents import async_run_command
 from ..guard.report import caveats, names_of
+from ..guard.responses import merge
 from ..guard.step import Outcome, Question
 from ..turn import Turn
 from .builtin import async_error_text, async_reply
@@ -45,7 +46,7 @@ async def async_carry_out(
         try:
             outcome = await _async_run(steward, turn, command)
             if response := outcome.response:
-                _merge(merged, response)
+                merge(merged, response)
                 reply = await async_reply(hass, turn, command, response)
                 sentences += _qualified(turn, command, response, reply)
             elif outcome.done:
@@ -72,7 +73,7 @@ async def async_confirm(
         except HomeAssistantError as err:
             return await _async_failure(steward, turn, err, sentences)
         if outcome.response:
-            _merge(response, outcome.response)
+            merge(response, outcome.response)
         sentences += [turn.book.say("agent.done")] if outcome.done else []
         sentences += caveats(turn, outcome)
     response.async_set_speech(join_sentences(sentences))
@@ -117,17 +118,6 @@ def _qualified(
     if len(silent) == len(states):
         return gaps
     return [*gaps, turn.book.say("agent.of_the_rest", reply=reply)] if gaps else [reply]
-
-
-def _merge(merged: intent.IntentResponse, response: intent.IntentResponse) -> None:
-    merged.response_type = response.response_type
-    merged.error_code = response.error_code
-    merged.card |= response.card
-    merged.speech_slots |= response.speech_slots
-    merged.success_results += response.success_results
-    merged.failed_results += response.failed_results
-    merged.matched_states += response.matched_states
-    merged.unmatched_states += response.unmatched_states
 
 
 async def _async_failure(

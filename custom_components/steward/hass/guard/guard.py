@@ -1,10 +1,13 @@
 """Carries out the guard's verdicts."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
+from itertools import batched
 
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
 
@@ -13,7 +16,10 @@ from ...core.home.model import Entity, Home
 from ...core.text import inert
 from ..turn import Turn
 from .members import Parts, async_apply_part_of_scene, members_of, parts_without
+from .responses import as_target, merge
 from .step import Outcome, Question, Step
+
+_BATCH = 100
 
 
 def verdicts(hass: HomeAssistant, turn: Turn, step: Step) -> list[tuple[Move, Verdict]]:
@@ -141,10 +147,32 @@ def _spend_consent(hass: HomeAssistant, turn: Turn, step: Step) -> None:
             turn.consent.moves.discard((move.entity.entity_id, move.effect))
 
 
+async def _async_in_batches(
+    step: Step, targets: Sequence[Entity]
+) -> intent.IntentResponse:
+    """Start a house-wide action a batch at a time, so as not to hold the loop."""
+    if len(targets) <= _BATCH:
+        return await step.run(targets)
+    batches, started = list(batched(targets, _BATCH, strict=False)), []
+    for batch in batches:
+        started.append(asyncio.ensure_future(step.run(batch)))
+        await asyncio.sleep(0)
+    results = await asyncio.gather(*started, return_exceptions=True)
+    merged = intent.IntentResponse("")
+    for batch, result in zip(batches, results, strict=True):
+        if isinstance(result, HomeAssistantError):
+            merged.failed_results += map(as_target, batch)
+        elif isinstance(result, BaseException):
+            raise result
+        else:
+            merge(merged, result)
+    return merged
+
+
 async def _async_move(
     turn: Turn, step: Step, targets: Sequence[Entity], outcome: Outcome
 ) -> None:
-    response = outcome.response = await step.run(targets)
+    response = outcome.response = await _async_in_batches(step, targets)
     failed = {result.id for result in response.failed_results}
     reported = {
         result.id

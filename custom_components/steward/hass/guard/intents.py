@@ -16,6 +16,7 @@ from ..turn import Turn
 from .broadcast import async_broadcast
 from .commands import CLEAN_AREA, QUESTIONS, Command, as_slots, handler_of, preferences
 from .guard import async_run
+from .responses import merge
 from .step import Outcome, Step
 
 _EFFECTS = {
@@ -81,8 +82,7 @@ async def _async_act(
         for entity in targets
     ]
     for response in others:
-        first.success_results += response.success_results
-        first.matched_states += response.matched_states
+        merge(first, response)
     return first
 
 

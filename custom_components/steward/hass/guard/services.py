@@ -13,6 +13,7 @@ from ...core.guard.rules import Effect
 from ...core.home.model import Entity
 from ..turn import Turn
 from .guard import async_run
+from .responses import as_target
 from .step import Outcome, Step
 
 _LOGGER = logging.getLogger(__name__)
@@ -72,11 +73,7 @@ async def async_call(
         response = intent.IntentResponse(turn.language)
         for entity, error in zip(allowed, errors, strict=True):
             (response.failed_results if error else response.success_results).append(
-                intent.IntentResponseTarget(
-                    entity.name,
-                    intent.IntentResponseTargetType.ENTITY,
-                    entity.entity_id,
-                )
+                as_target(entity)
             )
         return response
 
