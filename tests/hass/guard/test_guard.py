@@ -276,3 +276,19 @@ async def test_house_wide_command_reaches_every_device_once(home, steward_alone,
         ("turn_off", f"light.l{n}") for n in range(250)
     )
     assert len(reply.result.response.success_results) == 250
+
+
+@pytest.mark.parametrize(
+    ("language", "name"),
+    [("pl", "Brama"), ("ru", "Ворота"), ("zh-CN", "车库门"), ("sv", "Ytterdörr")],
+)
+async def test_door_is_known_by_name_in_other_languages(
+    home, model, steward, ask, language, name
+):
+    await home.add("cover.opener", name, state="closed")
+    model.call("HassTurnOn", name=name)
+
+    reply = await ask("abc", language=language)
+
+    assert reply.speech == f"Do you want me to open {name}?"
+    assert not home.actions
