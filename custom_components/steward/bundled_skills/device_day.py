@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from itertools import pairwise
-import math
 
 from homeassistant.components.recorder import history
 from homeassistant.core import HomeAssistant, State
@@ -11,7 +10,7 @@ from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
 from ..core.home.describe import state_word
-from ..core.home.model import UNREADABLE, Entity
+from ..core.home.model import UNREADABLE, Entity, number_of
 from ..core.skills.report import figure
 from ..core.units import span
 from ..hass.skills.kit import Call
@@ -58,12 +57,12 @@ def _day(
         moment = dt_util.as_local(after.last_changed)
         when = f"at {moment:%H:%M}" if changes else f"on {moment:%a %Y-%m-%d at %H:%M}"
         text = f", last changed {when} ({span(now - moment)} ago)"
-        if _number(after) is None:
+        if number_of(after) is None:
             text += f" from {state_word(entity, before)}"
     else:
         first = next(iter(_readable(earlier) or today), state)
         text = _at_least(now - first.last_changed)
-    if numbers := [(n, each) for each in today if (n := _number(each)) is not None]:
+    if numbers := [(n, each) for each in today if (n := number_of(each)) is not None]:
         low, high = (
             f"{figure(number, entity.unit)} at "
             f"{dt_util.as_local(max(each.last_changed, midnight)):%H:%M}"
@@ -89,11 +88,3 @@ def _readable(states: Sequence[State]) -> list[State]:
 
 def _changes(states: Sequence[State]) -> list[tuple[State, State]]:
     return [(a, b) for a, b in pairwise(states) if a.state != b.state]
-
-
-def _number(state: State) -> float | None:
-    try:
-        number = float(state.state)
-    except ValueError:
-        return None
-    return number if math.isfinite(number) else None

@@ -23,6 +23,7 @@ from ...core.skills.arguments import Arg, ArgumentError
 from ...core.skills.report import Report
 from ...core.text import inert
 from ...hass.guard.guard import async_run
+from ...hass.guard.responses import as_target
 from ...hass.guard.step import Step
 from ...hass.skills.kit import Call, CommandError
 from ..traits import attribute, supports
@@ -127,9 +128,7 @@ async def _async_send(
         for each in allowed:
             taken = await _async_try_code(hass, each, service, code, turn.context)
             (response.success_results if taken else response.failed_results).append(
-                intent.IntentResponseTarget(
-                    each.name, intent.IntentResponseTargetType.ENTITY, each.entity_id
-                )
+                as_target(each)
             )
         return response
 

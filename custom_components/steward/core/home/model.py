@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+import math
 from typing import Any, Protocol
 
 from ..text import fold
@@ -26,6 +27,15 @@ class State(Protocol):
     @property
     def last_changed(self) -> datetime:
         """When the value last became different."""
+
+
+def number_of(state: State) -> float | None:
+    """Give a state as a finite number, if it is one."""
+    try:
+        number = float(state.state)
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

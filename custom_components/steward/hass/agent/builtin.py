@@ -9,6 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent, template
 
 from ..guard.commands import QUESTIONS, Command
+from ..guard.responses import speech_of
 from ..turn import Turn
 from .recogniser import as_input
 
@@ -41,7 +42,7 @@ async def async_reply(
 ) -> str:
     """Say what Home Assistant would say after this command."""
     if response.speech:
-        return str(response.speech.get("plain", {}).get("speech", ""))
+        return speech_of(response)
     loaded = await _agent(hass).async_get_or_load_intents(turn.language)
     replies = loaded.intent_responses.get(command.intent_type, {}) if loaded else {}
     source = replies.get(command.response_key)

@@ -13,6 +13,7 @@ from ...core.guard.answers import QUESTION_LIFETIME, read_answer
 from ...core.routing.dialogue import Exchange
 from ...core.text import inert, without_briefing_tags
 from ..guard.report import question_of
+from ..guard.responses import speech_of
 from ..settings import Profile
 from ..turn import Turn
 from .builtin import async_error_text
@@ -152,9 +153,9 @@ class FrontTurn:
         ours = [*turn.read_back, question or ""]
         streamed = ""
         if self._model_result is None:
-            ours.insert(0, _speech(response))
+            ours.insert(0, speech_of(response))
         elif not question:
-            streamed = _speech(response)
+            streamed = speech_of(response)
         own_speech = join_sentences(ours)
         if own_speech or self._model_result is None:
             response.async_set_speech(join_sentences([streamed, own_speech]))
@@ -190,7 +191,7 @@ class FrontTurn:
         turn.conversation.exchanges.append(
             Exchange(
                 text=turn.text[:MAX_MESSAGE_CHARS],
-                reply=_speech(response),
+                reply=speech_of(response),
                 from_person=turn.from_person,
                 local=prompt is None,
                 understood=response.error_code is None,
@@ -202,7 +203,7 @@ class FrontTurn:
             Record(
                 time=turn.now,
                 text=turn.text[:MAX_MESSAGE_CHARS],
-                reply=_speech(response),
+                reply=speech_of(response),
                 local=prompt is None,
                 understood=response.error_code is None,
                 reason=self._reason,
@@ -218,7 +219,3 @@ class FrontTurn:
                 private=turn.private or any(block.private_to for block in shown),
             )
         )
-
-
-def _speech(response: intent.IntentResponse) -> str:
-    return str(response.speech.get("plain", {}).get("speech", ""))

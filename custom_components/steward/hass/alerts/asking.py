@@ -16,6 +16,7 @@ from ...core.advisor.reply import consult
 from ...core.errors import StewardError
 from ...core.home.model import UNREADABLE, Home
 from ..agent.lending import lend
+from ..guard.responses import speech_of
 from .notes import async_notes
 
 if TYPE_CHECKING:
@@ -68,7 +69,7 @@ async def _async_ask_agent(
         )
     if result.response.response_type is intent.IntentResponseType.ERROR:
         raise NoAnswerError(f"{agent_id} reported an error.")
-    return str(result.response.speech.get("plain", {}).get("speech", ""))
+    return speech_of(result.response)
 
 
 async def _async_ask_task(

@@ -1,4 +1,4 @@
-"""Putting intent responses together."""
+"""Reading intent responses, and putting them together."""
 
 from homeassistant.helpers import intent
 
@@ -22,3 +22,8 @@ def merge(merged: intent.IntentResponse, response: intent.IntentResponse) -> Non
     merged.failed_results += response.failed_results
     merged.matched_states += response.matched_states
     merged.unmatched_states += response.unmatched_states
+
+
+def speech_of(response: intent.IntentResponse) -> str:
+    """Give what a response says aloud."""
+    return str(response.speech.get("plain", {}).get("speech", ""))

@@ -17,6 +17,7 @@ from ...core.sentences import hear
 from ...core.text import inert
 from ..agent.local import async_carry_out, join_sentences
 from ..guard.commands import Command
+from ..guard.responses import speech_of
 from ..part import Answer
 from ..turn import Turn
 from .correcting import async_correction, left_out
@@ -163,7 +164,7 @@ class Listener:
         if objection := self._memory.objection(self._turn, commands):
             return self._say("agent.lesson_needs_model", lesson=inert(objection))
         response = await async_carry_out(self._steward, self._turn, commands)
-        return str(response.speech.get("plain", {}).get("speech", ""))
+        return speech_of(response)
 
     async def _async_recall(self, about: str) -> str:
         found = self._memory.find(self._turn, about, _RECALLED_AT_MOST + 1)

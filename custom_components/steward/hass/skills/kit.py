@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-import math
 from typing import TYPE_CHECKING, Any, cast
 
 from ...core.briefing.topic import Topic
 from ...core.errors import StewardError
 from ...core.home.describe import state_word
-from ...core.home.model import UNREADABLE, Entity, State
+from ...core.home.model import UNREADABLE, Entity, State, number_of
 from ...core.home.query import parse_query
 from ...core.skills.arguments import Arg, Place
 from ...core.skills.binding import Values
@@ -93,11 +92,7 @@ class Call:
 
     def number(self, entity: Entity) -> float | None:
         """Give an entity's state as a number, if it is one."""
-        try:
-            value = float(state.state) if (state := self.state(entity)) else math.nan
-        except ValueError:
-            return None
-        return value if math.isfinite(value) else None
+        return number_of(state) if (state := self.state(entity)) else None
 
     def value(self, entity: Entity) -> str:
         """Word an entity's state: `21.5 °C`, `open`, `wet`, `cannot tell`."""

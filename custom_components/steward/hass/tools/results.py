@@ -9,6 +9,7 @@ from homeassistant.util.json import JsonObjectType, JsonValueType
 
 from ...core.text import inert
 from ..guard.report import for_model
+from ..guard.responses import speech_of
 from ..guard.step import Outcome
 from ..turn import Turn
 
@@ -21,8 +22,8 @@ def reported(turn: Turn, outcome: Outcome) -> JsonObjectType:
     result = for_model(turn, outcome)
     if (response := outcome.response) is None:
         return result
-    if speech := response.speech.get("plain", {}).get("speech"):
-        result["said"] = inert(str(speech), MAX_RESULT_CHARS)
+    if speech := speech_of(response):
+        result["said"] = inert(speech, MAX_RESULT_CHARS)
     carried = llm.IntentResponseDict(result)
     carried.original = response
     return carried
