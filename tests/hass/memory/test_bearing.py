@@ -59,7 +59,7 @@ async def test_a_lesson_stops_just_the_commands_it_bears_on(
     for lesson in lessons:
         await remember(lesson)
         replies = [await ask(each, language=language) for each in commands]
-        stopped[lesson] = [at for at, reply in enumerate(replies) if reply.error]
+        stopped[lesson] = [at for at, reply in enumerate(replies) if reply.continues]
         await call("steward.forget", lesson=lesson)
 
     assert stopped == lessons

@@ -94,7 +94,7 @@ async def test_with_no_model_a_question_is_answered_and_the_lesson_said(
     reply = await ask("is the nursery lamp off?")
 
     assert not reply.error
-    assert reply.speech == "Yes. I was also taught: keep the nursery lamp under 20%"
+    assert reply.speech == "Yes. I was taught: keep the nursery lamp under 20%"
 
 
 async def test_a_phrase_for_several_lights_gets_a_reply_in_french(

@@ -61,11 +61,13 @@ class Consent:
     """What a person has agreed to, and the protected entities that they named.
 
     `moves` may be made now, and each of `later` only after its delay.
+    `waived` holds the texts of the lessons that they chose to go ahead despite.
     """
 
     moves: set[tuple[str, Effect]] = field(default_factory=set)
     later: dict[timedelta, set[tuple[str, Effect]]] = field(default_factory=dict)
     named: set[str] = field(default_factory=set)
+    waived: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -20,6 +20,7 @@ from .builtin import async_error_text
 from .history import forget_what_is_cut, rewrite_message
 from .local import async_carry_out, async_confirm, join_sentences
 from .model import AgentError, async_ask_model
+from .objections import async_leave_to_person
 from .prompt import Prompt, async_prompt
 from .records import Record
 from .routes import Route, async_route
@@ -104,20 +105,22 @@ class FrontTurn:
             )
         if route.answer:
             return self._say(await route.answer.run())
-        if route.commands:
-            if route.objection:
-                aside = turn.book.say("memory.aside", lesson=inert(route.objection))
-                turn.read_back.append(aside)
-            return await async_carry_out(self._steward, turn, route.commands)
+        if route.commands or (route.fallback and turn.profile.agent is None):
+            return await self._async_without_model(route)
         return await self._async_through_model(route)
+
+    async def _async_without_model(self, route: Route) -> intent.IntentResponse:
+        steward, turn = self._steward, self._turn
+        commands = route.commands or route.fallback
+        if route.objections:
+            return await async_leave_to_person(
+                steward, turn, commands, route.objections
+            )
+        return await async_carry_out(steward, turn, commands)
 
     async def _async_through_model(self, route: Route) -> intent.IntentResponse:
         turn = self._turn
         if turn.profile.agent is None:
-            if route.objection:
-                lesson = inert(route.objection)
-                reply = turn.book.say("agent.lesson_needs_model", lesson=lesson)
-                return self._say(reply, _Code.FAILED_TO_HANDLE)
             reply = await async_error_text(self._hass, turn, "no_intent")
             return self._say(reply, _Code.NO_INTENT_MATCH)
         forget_what_is_cut(self._hass, turn, self._log)
@@ -132,6 +135,8 @@ class FrontTurn:
                 timeout_seconds=self._steward.settings.timeout_seconds,
             )
         except AgentError as err:
+            if route.fallback and not turn.tools_called:
+                return await self._async_without_model(route)
             return self._say(turn.book.say(err.reply_key), _Code.UNKNOWN)
         return self._model_result.response
 

@@ -16,7 +16,7 @@ from ..guard.delays import schedule
 from ..guard.guard import async_run
 from ..guard.intents import async_run_command
 from ..guard.report import caveats, names_of
-from ..guard.responses import merge
+from ..guard.responses import merge, speech_of
 from ..guard.step import Outcome, Question
 from ..turn import Turn
 from .builtin import async_error_text, async_reply
@@ -76,6 +76,9 @@ async def async_confirm(
             merge(response, outcome.response)
         sentences += [turn.book.say("agent.done")] if outcome.done else []
         sentences += caveats(turn, outcome)
+    for sequel in question.sequels:
+        merge(response, result := await sequel(turn))
+        sentences.append(speech_of(result))
     response.async_set_speech(join_sentences(sentences))
     return response
 
@@ -83,7 +86,9 @@ async def async_confirm(
 def join_sentences(sentences: Sequence[str]) -> str:
     """Put sentences together, each once, with a stop after all but the last."""
     distinct = list(dict.fromkeys(filter(None, sentences)))
-    closed = [s if not s[-1].isalnum() else f"{s}." for s in distinct[:-1]]
+    closed = [
+        f"{s}." if s[-1].isalnum() or s[-1] in "%°)" else s for s in distinct[:-1]
+    ]
     return " ".join(closed + distinct[-1:])
 
 

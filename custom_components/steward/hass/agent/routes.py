@@ -21,15 +21,17 @@ _BETTER_WITH_A_MODEL = frozenset({"HassMediaSearchAndPlay"})
 class Route:
     """Where a sentence goes, and why; with nothing else set, it goes to the model.
 
-    `objection` is the lesson that keeps an understood command off the local path.
-    With no model, a question is answered all the same, and the lesson said after it.
+    `fallback` is what Steward understood of a sentence that is better left to a model,
+    and `objections` are the lessons that bear on it. With no model, a question is
+    local all the same.
     """
 
     reason: str
     trigger: bool = False
     answer: Answer | None = None
     commands: tuple[Command, ...] = ()
-    objection: str | None = None
+    fallback: tuple[Command, ...] = ()
+    objections: tuple[str, ...] = ()
 
     @property
     def local(self) -> bool:
@@ -44,15 +46,29 @@ async def async_route(steward: Steward, turn: Turn) -> Route:
     for part in steward.parts:
         if answer := await part.async_hear(turn):
             return Route(reason=answer.reason, answer=answer)
-    commands = await steward.memory.async_understand(turn, turn.text)
+    commands = tuple(await steward.memory.async_understand(turn, turn.text))
     if not commands:
         return Route(reason="not_recognised")
-    if objection := steward.memory.objection(turn, commands):
+    if objections := await _async_objections(steward, turn, commands):
         if turn.profile.agent or any(c.intent_type not in QUESTIONS for c in commands):
-            return Route(reason="lesson_applies", objection=objection)
-        return Route(reason="recognised", commands=tuple(commands), objection=objection)
+            return Route(
+                reason="lesson_applies", fallback=commands, objections=objections
+            )
+        return Route(reason="recognised", commands=commands, objections=objections)
     if turn.profile.agent and any(
         c.intent_type in _BETTER_WITH_A_MODEL for c in commands
     ):
-        return Route(reason="open_ended")
-    return Route(reason="recognised", commands=tuple(commands))
+        return Route(reason="open_ended", fallback=commands)
+    return Route(reason="recognised", commands=commands)
+
+
+async def _async_objections(
+    steward: Steward, turn: Turn, commands: tuple[Command, ...]
+) -> tuple[str, ...]:
+    weighed = list(commands)
+    if turn.profile.agent is None:
+        # When a delayed command runs, nobody is there to hear a lesson.
+        for command in commands:
+            if later := command.slots.get("conversation_command"):
+                weighed += await steward.memory.async_understand(turn, str(later))
+    return tuple(steward.memory.objection(turn, weighed))

@@ -47,7 +47,8 @@ def schedule(
         raise intent.IntentHandleError(f"{MAX_WAITING} commands are waiting already.")
     agreed = turn.consent.later.pop(delay, set())
     then = replace(turn, consent=Consent(moves=agreed, named=turn.consent.named))
-    outcome, consent = Outcome(), Consent(moves=set(agreed))
+    outcome = Outcome()
+    consent = Consent(moves=set(agreed), waived=turn.consent.waived)
     for command in plan:
         if command.targets is None or command.intent_type in QUESTIONS:
             continue

@@ -17,7 +17,7 @@ from ...core.text import inert
 from ..turn import Turn
 from .members import Parts, async_apply_part_of_scene, members_of, parts_without
 from .responses import as_target, merge
-from .step import Outcome, Question, Step
+from .step import Outcome, Question, Step, open_question
 
 _BATCH = 100
 
@@ -86,7 +86,7 @@ def ask(
     delay: timedelta | None = None,
 ) -> Question:
     """Add a target's risky moves to the question that ends this turn."""
-    question = turn.question = turn.question or Question(asked_at=turn.now)
+    question = open_question(turn)
     consent = question.consent
     moves = consent.moves if delay is None else consent.later.setdefault(delay, set())
     for move, risk in verdict.risks:

@@ -8,6 +8,7 @@ from homeassistant.helpers.intent import IntentResponse
 
 from ...core.guard.rules import Consent, Effect, Skip
 from ...core.home.model import Entity
+from ..turn import Turn
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,6 +33,7 @@ class Question:
 
     `clauses` say it in words, and `names` are the entities that they mention.
     `asked_in` is the message of the conversation's history that put it.
+    Each of `sequels` is given the turn of the yes.
     """
 
     asked_at: datetime
@@ -41,6 +43,15 @@ class Question:
     consent: Consent = field(default_factory=Consent)
     steps: list[Step] = field(default_factory=list)
     timers: list[Callable[[], None]] = field(default_factory=list)
+    sequels: list[Callable[[Turn], Awaitable[IntentResponse]]] = field(
+        default_factory=list
+    )
+
+
+def open_question(turn: Turn) -> Question:
+    """Give the question that ends this turn, to add to."""
+    turn.question = turn.question or Question(asked_at=turn.now)
+    return turn.question
 
 
 @dataclass(slots=True, kw_only=True)

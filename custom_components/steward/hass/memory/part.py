@@ -92,11 +92,11 @@ class Memory(Part):
             self.lessons.usage.note(understood.lessons, turn.now)
         return understood.commands
 
-    def objection(self, turn: Turn, commands: Sequence[Command]) -> str | None:
-        """Give the text of a lesson that a model must weigh before these commands."""
+    def objection(self, turn: Turn, commands: Sequence[Command]) -> list[str]:
+        """Give the texts of the lessons that must be weighed before these commands."""
         index, user_id = self.lessons.index, turn.speaker.user_id
         if not index.lessons:
-            return None
+            return []
         targets = [entity for command in commands for entity in command.targets or ()]
         inside = (
             move.entity
@@ -109,10 +109,10 @@ class Memory(Part):
             bearing_loosely(index, targets, wording_of(turn.book), user_id),
         )
         if not (found := self._tell(turn.sight, bearing, _OBJECTIONS_AT_MOST)):
-            return None
+            return []
         self._objections[turn.context.id, turn.text] = [told.lesson for told in found]
-        turn.private |= found[0].lesson.owner is not None
-        return found[0].text
+        turn.private |= any(told.lesson.owner for told in found)
+        return [told.text for told in found if told.text not in turn.consent.waived]
 
     def find(self, turn: Turn, text: str, limit: int) -> list[Told]:
         """List the speaker's lessons that best match the text, or else the latest."""

@@ -16,6 +16,7 @@ from ...core.lessons.wording import wording_of
 from ...core.sentences import hear
 from ...core.text import inert
 from ..agent.local import async_carry_out, join_sentences
+from ..agent.objections import async_leave_to_person
 from ..guard.commands import Command
 from ..guard.responses import speech_of
 from ..part import Answer
@@ -161,9 +162,11 @@ class Listener:
     async def _async_carry_out(self, commands: Sequence[Command]) -> str:
         if not commands:
             return ""
-        if objection := self._memory.objection(self._turn, commands):
-            return self._say("agent.lesson_needs_model", lesson=inert(objection))
-        response = await async_carry_out(self._steward, self._turn, commands)
+        steward, turn = self._steward, self._turn
+        if lessons := self._memory.objection(turn, commands):
+            response = await async_leave_to_person(steward, turn, commands, lessons)
+        else:
+            response = await async_carry_out(steward, turn, commands)
         return speech_of(response)
 
     async def _async_recall(self, about: str) -> str:
@@ -174,7 +177,9 @@ class Listener:
             self._turn, found[0].lesson if len(found) == 1 else None
         )
         sentences = [self._spoken(told) for told in found[:_RECALLED_AT_MOST]]
-        more = [self._say("memory.more")] if len(found) > _RECALLED_AT_MOST else []
+        more = (
+            [self._say("agent.more_lessons")] if len(found) > _RECALLED_AT_MOST else []
+        )
         return self._say("memory.recalled", lessons=join_sentences(sentences + more))
 
     async def _async_forget(self, about: str) -> str:

@@ -59,7 +59,7 @@ async def _try(ask: Ask) -> Json:
     return {
         "local": route.local,
         "reason": route.reason,
-        "objection": route.objection,
+        "objection": next(iter(route.objections), None),
         "has_model": profile.agent is not None,
         "commands": [_command_data(steward, each) for each in route.commands],
         "fixed": _part_data(steward, prompt.fixed, settings.fixed_budget_chars),

@@ -5,6 +5,7 @@ replies:
   open: '{name} öffnen'
   open_during_leak: '{name} trotz Wassermeldung öffnen'
   other: mit {name} fortfahren
+  anyway: trotzdem fortfahren
   later: um {time} {action}
   part_of: ein Gerät in {name}
   others: '{count} weitere'

@@ -6,8 +6,6 @@ replies:
   replaces: Das ersetzt eine frühere Lektion.
   withheld: Es geht um ein Gerät, das für Assist nicht verfügbar ist, darum kann ich es noch nicht nutzen.
   recalled: 'Ich weiß: {lessons}'
-  more: Mehr steht in der Gedächtnisliste.
-  aside: 'Außerdem wurde mir beigebracht: {lesson}'
   nothing: Mir wurde noch nichts beigebracht.
   nothing_about: Dazu weiß ich nichts.
   forgotten: 'Vergessen: {lesson}'

@@ -5,6 +5,7 @@ replies:
   open: open {name}
   open_during_leak: open {name} although a leak sensor is wet
   other: go ahead with {name}
+  anyway: go ahead anyway
   later: '{action} at {time}'
   part_of: a device in {name}
   others: '{count} more'

@@ -7,8 +7,6 @@ replies:
   replaces: That replaces an earlier lesson.
   withheld: It is about a device that is not exposed to Assist, so I cannot use it yet.
   recalled: 'I remember: {lessons}'
-  more: There is more in the memory list.
-  aside: 'I was also taught: {lesson}'
   nothing: I have not been taught anything yet.
   nothing_about: I remember nothing about that.
   forgotten: 'Forgotten: {lesson}'

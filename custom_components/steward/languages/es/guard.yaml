@@ -5,6 +5,7 @@ replies:
   open: abrir {name}
   open_during_leak: abrir {name} a pesar de la fuga detectada
   other: continuar con {name}
+  anyway: continuar de todos modos
   later: '{action} a las {time}'
   part_of: un dispositivo de {name}
   others: '{count} más'

@@ -6,8 +6,6 @@ replies:
   replaces: Eso sustituye a una lección anterior.
   withheld: Trata de un dispositivo que no está expuesto a Assist, así que todavía no puedo usarlo.
   recalled: 'Recuerdo esto: {lessons}'
-  more: Hay más en la lista de la memoria.
-  aside: 'También me enseñaron esto: {lesson}'
   nothing: Todavía no me han enseñado nada.
   nothing_about: No recuerdo nada sobre eso.
   forgotten: 'Olvidado: {lesson}'

@@ -5,6 +5,7 @@ replies:
   open: ouvrir {name}
   open_during_leak: ouvrir {name} malgré la fuite détectée
   other: continuer avec {name}
+  anyway: continuer malgré tout
   later: '{action} à {time}'
   part_of: un appareil de {name}
   others: '{count} de plus'

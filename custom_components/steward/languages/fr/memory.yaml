@@ -6,8 +6,6 @@ replies:
   replaces: Cela remplace une leçon précédente.
   withheld: Cela concerne un appareil non exposé à Assist, donc je ne peux pas encore m'en servir.
   recalled: 'Je me souviens de ceci : {lessons}'
-  more: Le reste est dans la liste de la mémoire.
-  aside: "On m'a aussi appris ceci : {lesson}"
   nothing: On ne m'a encore rien appris.
   nothing_about: Je ne me souviens de rien à ce sujet.
   forgotten: 'Oublié : {lesson}'

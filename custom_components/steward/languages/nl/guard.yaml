@@ -5,6 +5,7 @@ replies:
   open: '{name} openen'
   open_during_leak: '{name} ondanks de lekmelding openen'
   other: doorgaan met {name}
+  anyway: toch doorgaan
   later: om {time} {action}
   part_of: een apparaat in {name}
   others: nog {count}

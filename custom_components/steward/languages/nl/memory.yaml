@@ -6,8 +6,6 @@ replies:
   replaces: Dat vervangt een eerdere les.
   withheld: Het gaat over een apparaat dat niet aan Assist is ontsloten, dus ik kan het nog niet gebruiken.
   recalled: 'Ik weet dit: {lessons}'
-  more: Er staat meer in de geheugenlijst.
-  aside: 'Mij is ook geleerd: {lesson}'
   nothing: Mij is nog niets geleerd.
   nothing_about: Daar weet ik niets over.
   forgotten: 'Vergeten: {lesson}'
