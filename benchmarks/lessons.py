@@ -10,6 +10,7 @@ the cases of lessons_unseen.yaml, which the word lists were not written from.
 import argparse
 import asyncio
 from collections import defaultdict
+import gc
 from pathlib import Path
 from random import Random
 from statistics import mean, median
@@ -117,6 +118,9 @@ async def measure(count):
             await fill(Home(instance), 300)
             entry = await set_up_steward(hass)
             texts, extra = long_lessons(count, Random(2)), long_lessons(9, Random(3))
+            await preview(hass, "warm up")
+            # Booting leaves a full collection due, which would fall on the import.
+            gc.collect()
             stalls = []
             watching = asyncio.create_task(watch_loop(stalls))
             await teach(hass, texts)

@@ -1,6 +1,7 @@
 """The household's lessons, as a to-do list."""
 
 from dataclasses import replace
+from typing import Self
 
 from homeassistant.components.todo import (
     TodoItem,
@@ -37,6 +38,14 @@ async def async_setup_entry(
     steward = entry.runtime_data
     book = await steward.async_phrasebook(hass.config.language)
     async_add_entities([MemoryList(steward, book)])
+
+
+class _Item(TodoItem):
+    """An item that is never changed once made."""
+
+    def __copy__(self) -> Self:
+        """Spare Home Assistant copying thousands of items at each change of one."""
+        return self
 
 
 class MemoryList(StewardEntity, TodoListEntity):
@@ -144,7 +153,7 @@ class MemoryList(StewardEntity, TodoListEntity):
             for key, value in remarks
             if value
         )
-        return TodoItem(
+        return _Item(
             uid=lesson.lesson_id,
             summary=lesson.text,
             description="\n".join(lines) or None,

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from array import array
-from bisect import bisect_left, insort
+from bisect import bisect_left
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from heapq import nlargest
 from itertools import islice
 from math import log, sqrt
+from struct import Struct
 from sys import intern
 
 from .terms import Vocabulary, terms
@@ -22,8 +22,9 @@ _TYPICAL_TERMS = 12
 _SERIAL_BITS = 40
 # No term holds this character, so a tag cannot be spoken.
 _TAG = "#"
+_NUMBER = Struct("Q")
 
-type _Postings = list[tuple[float, array[int]]]
+type _Postings = list[tuple[float, memoryview]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,9 @@ class TextIndex[K: Hashable]:
     def __init__(self) -> None:
         self._numbers: dict[K, int] = {}
         self._texts: dict[int, tuple[K, str, tuple[str, ...]]] = {}
-        self._postings: dict[str, array[int]] = {}
+        # Each term's text numbers, in order. Unlike arrays, bytes are not tracked by
+        # the garbage collector, which stops everything when tracked objects pile up.
+        self._postings: dict[str, bytearray] = {}
         self._vocabulary = Vocabulary()
         self._serial = 1 << _SERIAL_BITS
 
@@ -57,12 +60,14 @@ class TextIndex[K: Hashable]:
         self._serial -= 1
         number = self._numbers[key] = len(own_terms) << _SERIAL_BITS | self._serial
         self._texts[number] = (key, text, marks)
+        packed = _NUMBER.pack(number)
         for term in (*own_terms, *marks):
-            if term not in self._postings:
-                self._postings[term] = array("Q")
+            if (posting := self._postings.get(term)) is None:
+                posting = self._postings[term] = bytearray()
                 if term in own_terms:
                     self._vocabulary.add(term)
-            insort(self._postings[term], number)
+            at = _offset(posting, number)
+            posting[at:at] = packed
 
     def remove(self, key: K) -> None:
         """Take a text away, if it is there."""
@@ -71,7 +76,8 @@ class TextIndex[K: Hashable]:
         _, text, marks = self._texts.pop(number)
         for term in (*set(terms(text)), *marks):
             posting = self._postings[term]
-            del posting[bisect_left(posting, number)]
+            at = _offset(posting, number)
+            del posting[at : at + _NUMBER.size]
             if not posting:
                 del self._postings[term]
                 self._vocabulary.discard(term)
@@ -127,11 +133,15 @@ class TextIndex[K: Hashable]:
         postings = [self._postings.get(term) for term in set(terms(text))]
         if not postings or not all(postings):
             return []
-        rarest, *others = sorted(filter(None, postings), key=len)
+        rarest, *others = sorted(map(_numbers, filter(None, postings)), key=len)
         return [self._texts[n][0] for n in sorted(set(rarest).intersection(*others))]
 
     def _weighed(self, likenesses: Mapping[str, float]) -> _Postings:
-        found = [(v, p) for t, v in likenesses.items() if (p := self._postings.get(t))]
+        found = [
+            (likeness, _numbers(posting))
+            for term, likeness in likenesses.items()
+            if (posting := self._postings.get(term))
+        ]
         if not found:
             return []
         # A word's forms share one rarity, or a rare form would outweigh the word.
@@ -139,6 +149,14 @@ class TextIndex[K: Hashable]:
         rarity = log(1 + (len(self) + 1) / count) / log(2 + len(self))
         weighed = [(likeness * rarity, posting) for likeness, posting in found]
         return sorted(weighed, key=lambda pair: -pair[0])
+
+
+def _numbers(posting: bytearray) -> memoryview:
+    return memoryview(posting).cast("Q")
+
+
+def _offset(posting: bytearray, number: int) -> int:
+    return bisect_left(_numbers(posting), number) * _NUMBER.size
 
 
 def _bulk(number: int) -> float:

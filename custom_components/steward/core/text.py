@@ -12,6 +12,7 @@ _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
 # Indic vowel signs and kana voicing marks are parts of words, though not `\w`.
 _MARKS = "\u0900-\u0963\u0966-\u0dff\u0e31-\u0e4e\u3099\u309a"
 _WORD = re.compile(rf"(?:[^\W_]|[{_MARKS}])+")
+_ASCII_FOLDED = [c.lower() if c.isalnum() else " " for c in map(chr, range(128))]
 _UNSPACED_CHAR = re.compile(f"[{UNSPACED}]")
 _PARTICLE_SCRIPT = re.compile("[\uac00-\ud7af]")
 # The look-ahead stops at the next bracket, or a run of them would take quadratic time.
@@ -21,10 +22,10 @@ _BRIEFING_TAG_OPENING = re.compile(r"[<＜﹤](?=[^\w<＜﹤]*briefing)", re.IGN
 
 def words(text: str) -> list[str]:
     """Split text into lower-case words without accents or punctuation."""
-    if not text.isascii():
-        bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
-        text = unicodedata.normalize("NFC", bare)
-    return _WORD.findall(text.casefold())
+    if text.isascii():
+        return text.translate(_ASCII_FOLDED).split()
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    return _WORD.findall(unicodedata.normalize("NFC", bare).casefold())
 
 
 def fold(text: str) -> str:

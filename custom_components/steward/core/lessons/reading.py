@@ -10,22 +10,12 @@ from ..home.model import Entity
 from ..terms import is_unspaced
 from .lesson import Lesson
 from .names import Mention, Names, Scope
-from .tokens import Key, find_run, key_of, stems, tokenise
+from .tokens import Key, find_run, stems
 from .wording import Wording
 
 # A lesson that gives a rule, but names no device or place to which it is confined.
 OPEN_RULE = "open_rule"
 _EVERYTHING = "*"
-
-
-@dataclass(frozen=True, slots=True)
-class Naming:
-    """Characters `start` to `end` of a lesson are the whole name of these entities."""
-
-    start: int
-    end: int
-    entity_ids: tuple[str, ...]
-    one_word: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -34,12 +24,13 @@ class Reading:
 
     `about` are its tags for ranking. `marks` are the tags by which it is looked up:
     a command whose target has one of them must go to a model. A lesson that is
-    `free` says more than code can carry out.
+    `free` says more than code can carry out. `spelt_out` are the entities whose whole
+    name is in the text.
     """
 
     about: tuple[str, ...]
     marks: tuple[str, ...]
-    namings: tuple[Naming, ...]
+    spelt_out: tuple[str, ...]
     scope: Scope | None
     free: bool
 
@@ -56,8 +47,7 @@ def marks_of(entity: Entity, names: Names) -> Iterator[str]:
 def read(lesson: Lesson, names: Names, spoken: Wording, other: Wording) -> Reading:
     """Read a lesson, in the language that was spoken unless it is in the other."""
     text = lesson.full_text
-    tokens = tokenise(text)
-    said = key_of(tokens)
+    said = stems(text)
     wording = spoken
     if other is not spoken:
         ours, theirs = (each.common.intersection(said) for each in (spoken, other))
@@ -95,16 +85,7 @@ def read(lesson: Lesson, names: Names, spoken: Wording, other: Wording) -> Readi
         # Thousands of lessons share the same few tags.
         about=tuple(map(intern, about)),
         marks=tuple(map(intern, marks | notes)),
-        namings=tuple(
-            Naming(
-                tokens[m.start].start,
-                tokens[m.end - 1].end,
-                tuple(sorted(m.entity_ids)),
-                one_word=m.end - m.start == 1,
-            )
-            for m in mentions
-            if m.entity_ids and m.whole
-        ),
+        spelt_out=tuple({each for m in mentions if m.whole for each in m.entity_ids}),
         scope=scope,
         free=free,
     )

@@ -22,7 +22,7 @@ class Shelf:
         self.lessons: dict[str, Lesson] = {}
         self.last_serial = 0
         self.last_position = 0.0
-        self._same_text: dict[int, list[str]] = {}
+        self._same_text: dict[int, tuple[str, ...]] = {}
         self._rivals: dict[Hashable, set[str]] = {}
         self._newest: dict[Hashable, str] = {}
         self._contest: dict[str, Hashable] = {}
@@ -77,7 +77,8 @@ class Shelf:
         self.lessons[lesson_id] = lesson
         self.last_serial = max(self.last_serial, lesson.serial)
         self.last_position = max(self.last_position, lesson.position)
-        self._same_text.setdefault(hash(identity(lesson)), []).append(lesson_id)
+        digest = hash(identity(lesson))
+        self._same_text[digest] = (*self._same_text.get(digest, ()), lesson_id)
         if key := self._phrase_key(lesson):
             self._contest[lesson_id] = key
             self._rivals.setdefault(key, set()).add(lesson_id)
@@ -95,9 +96,8 @@ class Shelf:
             return
         self.index.remove(lesson_id)
         digest = hash(identity(lesson))
-        self._same_text[digest].remove(lesson_id)
-        if not self._same_text[digest]:
-            del self._same_text[digest]
+        if others := tuple(x for x in self._same_text.pop(digest) if x != lesson_id):
+            self._same_text[digest] = others
         if (key := self._contest.pop(lesson_id, None)) is None:
             return
         self._rivals[key].remove(lesson_id)

@@ -10,7 +10,9 @@ from ..home.sight import Sight
 from ..text import inert
 from .index import Index
 from .lesson import Lesson
-from .reading import Naming, Reading
+from .names import Mention
+from .reading import Reading
+from .tokens import key_of, tokenise
 
 _HIDDEN = "(a hidden device)"
 _NAMED_AT_MOST = 12
@@ -55,14 +57,15 @@ def tell(index: Index, lesson: Lesson, sight: Sight) -> Told | None:
     current = {target: index.names.current(target) for target in lesson.targets}
     seen = sight.among(dict.fromkeys(filter(None, current.values())))
     unseen = [t for t, entity in current.items() if entity and not sight.sees(entity)]
-    hidden = [n for n in reading.namings if _is_hidden(index, lesson, n, sight)]
+    all_seen = all(map(sight.get, reading.spelt_out))
+    hidden = [] if all_seen else _hidden_names(index, lesson, sight)
     if (unseen or hidden) and not seen:
         tied = bool(lesson.phrase and unseen)
         if tied or not _says_more(reading, sight):
             return None
     text = lesson.full_text
-    for naming in reversed(hidden):
-        text = text[: naming.start] + _HIDDEN + text[naming.end :]
+    for start, end in reversed(hidden):
+        text = text[:start] + _HIDDEN + text[end:]
     for target in unseen:
         for name in (target.entity_id, target.name):
             pattern = rf"(?<![a-z]){re.escape(name)}(?![a-z])"
@@ -71,14 +74,25 @@ def tell(index: Index, lesson: Lesson, sight: Sight) -> Told | None:
     return Told(lesson, text, tuple(seen), gone)
 
 
-def _is_hidden(index: Index, lesson: Lesson, naming: Naming, sight: Sight) -> bool:
-    entities = [e for i in naming.entity_ids if (e := sight.home.entities.get(i))]
+def _hidden_names(index: Index, lesson: Lesson, sight: Sight) -> list[tuple[int, int]]:
+    """List where in a lesson's text the names of hidden devices start and end."""
+    text, kinds = lesson.full_text, index.wording(lesson.language).kinds
+    tokens, spans = tokenise(text), []
+    for mention in index.names.find(key_of(tokens)):
+        start, end = tokens[mention.start].start, tokens[mention.end - 1].end
+        is_a_kind = text[start:end].casefold() in kinds
+        if mention.whole and _is_hidden(mention, sight, is_a_kind=is_a_kind):
+            spans.append((start, end))
+    return spans
+
+
+def _is_hidden(mention: Mention, sight: Sight, *, is_a_kind: bool) -> bool:
+    entities = [e for i in mention.entity_ids if (e := sight.home.entities.get(i))]
     if not entities or sight.among(entities):
         return False
-    if not naming.one_word:
+    if mention.end - mention.start > 1:
         return True
-    word = lesson.full_text[naming.start : naming.end].casefold()
-    return word not in index.wording(lesson.language).kinds and any(
+    return not is_a_kind and any(
         entity.domain in _NAMED_BY_ONE_WORD and not entity.category
         for entity in entities
     )

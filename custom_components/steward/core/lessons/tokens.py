@@ -30,6 +30,8 @@ def tokenise(text: str) -> list[Token]:
 
 def stems(text: str) -> Key:
     """Give only the plain forms of a text's tokens."""
+    if text.isascii():
+        return tuple(map(_singular, words(text)))
     return tuple(map(_stem, _TOKEN.findall(text)))
 
 
@@ -67,5 +69,8 @@ def unquoted(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _stem(word: str) -> str:
-    plain = "".join(words(word)) or word
-    return plain[:-1] if len(plain) > 3 and plain.endswith("s") else plain
+    return _singular("".join(words(word)) or word)
+
+
+def _singular(plain: str) -> str:
+    return plain[:-1] if len(plain) > 3 and plain[-1] == "s" else plain

@@ -13,6 +13,7 @@ from .lesson import Verb
 from .tokens import Key, Token, find_run, key_of, stems, tokenise
 
 _LIGHT = "~light"
+_NO_TOPICS: frozenset[str] = frozenset()
 _PREFIX = "memory."
 _DOMAINS = ("climate", "cover", "fan", "light", "lock", "media_player", "switch")
 
@@ -179,13 +180,13 @@ class Wording:
         return Order(verb, start, end, numbers[0] if numbers else None)
 
     def _find_topics(self, stem: str) -> frozenset[str]:
-        for ending in self._endings:
-            if stem.endswith(ending) and len(root := stem.removesuffix(ending)) >= 3:
+        for ending in filter(stem.endswith, self._endings):
+            if len(root := stem.removesuffix(ending)) >= 3:
                 undoubled = root[:-1] if root[-1] == root[-2] else root
                 for form in (root, f"{root}e", undoubled) if ending else (root,):
                     if form in self._topics:
                         return self._topics[form]
-        return self._topics.get(stem, frozenset())
+        return self._topics.get(stem, _NO_TOPICS)
 
     def _stems(self, name: str) -> frozenset[str]:
         return frozenset(stems(" ".join(self._lists[name])))
