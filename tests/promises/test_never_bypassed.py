@@ -124,7 +124,7 @@ async def test_a_model_that_does_not_answer_leaves_it_to_the_person(
     asking = asyncio.create_task(talk("turn off the nursery lamp"))
     await model.received()
     if trouble == "hang":
-        await clock.advance(minutes=5)
+        await clock.advance(steward.runtime_data.settings.timeout_seconds + 1)
     asked = await asking
 
     assert asked.speech.endswith(f"{LESSON}. Do you want me to go ahead anyway?")
