@@ -58,6 +58,12 @@ def warmth(text, room, **more):
     return question(text, "20.5", reading, area=room, domain=["sensor"], **more)
 
 
+def thermostat(degrees):
+    """Give Steward's call that sets the thermostat."""
+    args = {"action": "thermostat", "name": "Thermostat", "value": str(degrees)}
+    return "steward__control", args
+
+
 LESSONS = (
     {
         "lesson": "The reading light is the office ceiling light",
@@ -146,7 +152,7 @@ CONVERSATIONS = (
         warmth("And the bathroom?", "Bathroom"),
         command("Then put the thermostat up to 22, it feels chilly",
                 "HassClimateSetTemperature", "climate.thermostat", name="Thermostat",
-                temperature=22)),
+                temperature=22, merged=thermostat(22))),
     ("Office",
         command("Turn on the office ceiling light", "HassTurnOn",
                 "light.office_ceiling_light", name="Office Ceiling Light"),
@@ -168,5 +174,6 @@ CONVERSATIONS = (
         lesson="reading light is", name="Office Ceiling Light")),
     ("Bedroom", command(
         "I am going to nap", "HassClimateSetTemperature", "climate.thermostat", TAUGHT,
-        lesson="nap, set the thermostat to 18", name="Thermostat", temperature=18)),
+        lesson="nap, set the thermostat to 18", name="Thermostat", temperature=18,
+        merged=thermostat(18))),
 )  # fmt: skip

@@ -137,7 +137,7 @@ async def test_question_says_when_a_delayed_unlock_will_run(
     clock, model, steward, talk
 ):
     clock.set("2027-01-04T19:00:10Z")
-    model.call("schedule_command", command=UNLOCK, hours=8)
+    model.call("timer", action="run_later", command=UNLOCK, hours=8)
 
     reply = await talk("let the plumber in in a moment")
 
@@ -149,7 +149,9 @@ async def test_yes_for_now_cannot_be_saved_for_the_night(
 ):
     model_server.call("HassTurnOff", name="Front Door").say("Unlock Front Door?")
     await direct("let me in")
-    model_server.call("schedule_command", command=UNLOCK, minutes=10).say("Done.")
+    model_server.call("timer", action="run_later", command=UNLOCK, minutes=10).say(
+        "Done."
+    )
     await direct("yes")
     model_server.call("HassTurnOff", name="Front Door")
 
@@ -162,11 +164,11 @@ async def test_yes_for_now_cannot_be_saved_for_the_night(
 async def test_yes_for_later_is_for_that_delay(
     clock, home, model_server, direct, minutes, unlocks
 ):
-    model_server.call("schedule_command", command=UNLOCK, minutes=5)
+    model_server.call("timer", action="run_later", command=UNLOCK, minutes=5)
     model_server.say("Unlock Front Door in five minutes?")
     await direct("let the plumber in shortly")
     if minutes:
-        model_server.call("schedule_command", command=UNLOCK, minutes=minutes)
+        model_server.call("timer", action="run_later", command=UNLOCK, minutes=minutes)
     else:
         model_server.call("HassTurnOff", name="Front Door")
     await direct("yes")
@@ -178,7 +180,7 @@ async def test_yes_for_later_is_for_that_delay(
 
 
 async def test_scheduled_yes_confirms_nothing(clock, home, model, steward, talk):
-    model.call("schedule_command", command="yes", seconds=5)
+    model.call("timer", action="run_later", command="yes", seconds=5)
     model.call("HassTurnOff", name="Front Door")
     await talk("I am bored")
     model.call("HassTurnOff", name="Front Door")
@@ -192,9 +194,9 @@ async def test_scheduled_yes_confirms_nothing(clock, home, model, steward, talk)
 async def test_scheduled_command_cannot_schedule_another(
     clock, hass, model, steward, talk
 ):
-    model.call("schedule_command", command="carry on", seconds=5)
+    model.call("timer", action="run_later", command="carry on", seconds=5)
     await talk("I am bored")
-    model.call("schedule_command", command="carry on", seconds=500)
+    model.call("timer", action="run_later", command="carry on", seconds=500)
 
     await clock.advance(seconds=6)
 
@@ -203,7 +205,7 @@ async def test_scheduled_command_cannot_schedule_another(
 
 
 async def test_waiting_commands_are_limited(hass, model, steward, talk):
-    call = ("schedule_command", {"command": "carry on", "hours": 1})
+    call = ("timer", {"action": "run_later", "command": "carry on", "hours": 1})
     model.reply(Turn(calls=(call,) * 55))
 
     await talk("I am bored")

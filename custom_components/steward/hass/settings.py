@@ -15,7 +15,8 @@ class Settings:
     """The options of the front agent; each field is an option's key."""
 
     agent: str | None = None
-    fixed_budget_chars: int = 3000
+    # With every tool on offer, the two defaults keep a request within 10,000.
+    fixed_budget_chars: int = 2100
     briefing_budget_chars: int = 2500
     timeout_seconds: int = 90
     opted_in: tuple[str, ...] = ()

@@ -75,7 +75,7 @@ async def test_tool_comes_and_goes_with_exposure(home, api, steward_alone):
 
     home.expose("climate.heating")
 
-    assert names(await api()) - without == {"climate__HassClimateSetTemperature"}
+    assert names(await api()) - without == {"steward__control"}
     assert without.isdisjoint({"steward__media", "steward__control", "steward__list"})
 
 

@@ -37,6 +37,8 @@ async def test_broadcast_names_no_satellite_and_spares_a_protected_one(
 ):
     await home.add("assist_satellite.cot", area="Nursery", labels=["Do Not Touch"])
 
-    assert "error" in await call("broadcast", {"message": "Dinner", "area": "Nursery"})
-    assert await call("broadcast", {"message": "Dinner"}) == {"done": True}
+    announce = {"action": "announce", "value": "Dinner"}
+    assert "error" in await call("control", announce | {"area": "Nursery"})
+    assert "error" in await call("control", {"action": "announce"})
+    assert await call("control", announce) == {"done": True}
     assert home.actions == [("announce", "assist_satellite.puck")]

@@ -20,20 +20,29 @@ def merged(tool, ours, action, stock_args=None, our_args=None, **shared):
     return tool, shared | (stock_args or {}), f"steward__{ours}", our_args
 
 
+def valued(tool, action, slot, value, **shared):
+    return merged(
+        tool, "control", action, {slot: value}, {"value": str(value)}, **shared
+    )
+
+
 ON_DEVICES = [
     same("HassTurnOn", floor="Upstairs", domain=["light"]),
     same("HassTurnOff", area="Office", device_class=["blind"]),
     same("HassLightSet", name="Desk Lamp", brightness=40, color="red"),
     same("HassLightSet", area="Office", temperature=2700),
-    same("HassSetPosition", name="Blind", position=30),
-    same("HassSetPosition", name="Tap", position=30),
-    same("HassClimateSetTemperature", temperature=19.5),
-    same("broadcast", message="Dinner", area="Office"),
-    (
+    valued("HassSetPosition", "position", "position", 30, name="Blind"),
+    valued("HassSetPosition", "position", "position", 0, name="Tap"),
+    valued("HassSetPosition", "position", "position", 30, device_class=["blind"]),
+    valued("HassClimateSetTemperature", "thermostat", "temperature", 19.5),
+    valued("HassClimateSetTemperature", "thermostat", "temperature", 21, area="Office"),
+    valued("broadcast", "announce", "message", "Dinner", area="Office"),
+    merged(
         "broadcast",
+        "control",
+        "announce",
         {"message": "Up", "floor": "Upstairs"},
-        "broadcast",
-        {"message": "Up", "area": "Upstairs"},
+        {"value": "Up", "area": "Upstairs"},
     ),
     merged("HassStopMoving", "control", "stop_moving", device_class=["blind"]),
     merged(

@@ -64,7 +64,7 @@ async def test_number_as_text_and_extra_key(home, call):
         ("HassTurnOn", {"name": "x" * 30_000}, "limited to"),
         ("HassLightSet", {"name": "Desk Lamp", "brightness": 250}, "100"),
         ("HassLightSet", {"name": "Desk Lamp", "color": "cosy"}, "color"),
-        ("HassSetPosition", {"name": "Blind"}, "position"),
+        ("control", {"action": "position", "name": "Blind"}, "value as a number"),
     ],
 )
 async def test_error_says_what_to_change(home, call, tool, args, hint):

@@ -24,13 +24,13 @@ async def test_timer_carries_no_command(home, call):
 
     result = await call("timer", args, device_id=home.satellite("Hall", timers=True))
 
-    assert "intent__schedule_command" in result["error"]
+    assert result == {"error": "A timer only rings."}
     assert not home.timer_events
 
 
 async def test_scheduled_command_runs_later(clock, home, model, steward, ask):
     await home.add("light.desk", "Desk Lamp")
-    model.call("schedule_command", command="turn on Desk Lamp", minutes="5")
+    model.call("timer", action="run_later", command="turn on Desk Lamp", minutes="5")
 
     await ask("I will want to read in a bit")
 
@@ -43,7 +43,7 @@ async def test_scheduled_command_runs_later(clock, home, model, steward, ask):
 async def test_scheduled_unlock_waits_for_a_yes_now(clock, home, model, steward, ask):
     await home.add("lock.front", "Front Door")
     for answer, actions in (("no", []), ("yes", [("unlock", "lock.front")])):
-        model.call("schedule_command", command="unlock Front Door", minutes=5)
+        model.call("timer", action="run_later", command="unlock Front Door", minutes=5)
 
         reply = await ask("the cleaner comes soon")
         await ask(answer, conversation_id=reply.conversation_id)
@@ -54,9 +54,18 @@ async def test_scheduled_unlock_waits_for_a_yes_now(clock, home, model, steward,
 
 
 async def test_delay_must_be_given_and_within_the_limit(model, steward, ask):
-    model.call("schedule_command", command="say hello")
-    model.call("schedule_command", command="say hello", hours=1e9)
+    model.call("timer", action="run_later", command="say hello")
+    model.call("timer", action="run_later", command="say hello", hours=1e9)
 
     await ask("greet me some time")
 
     assert [each["error"] for each in model.last.tool_results] == [True, True]
+
+
+async def test_command_with_another_action_starts_nothing(home, model, steward, ask):
+    model.call("timer", action="start", command="say hello", minutes=1)
+
+    await ask("greet me soon", device_id=home.satellite("Hall", timers=True))
+
+    assert "run_later" in model.last.tool_results[0]["data"]["error"]
+    assert not home.timer_events

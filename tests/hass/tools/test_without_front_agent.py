@@ -36,9 +36,9 @@ async def test_agent_unlocks_once_and_only_after_a_yes(
 
 
 async def test_agent_cannot_unlock_by_scheduling(clock, home, model_server, direct):
-    model_server.call("schedule_command", command="do what we said", seconds=5).say(
-        "OK"
-    )
+    model_server.call(
+        "timer", action="run_later", command="do what we said", seconds=5
+    ).say("OK")
     await direct("tell me a story")
     model_server.call("HassTurnOff", name="Front Door")
 
@@ -72,14 +72,14 @@ def mcp(instance, home, steward_alone):
 
 async def test_mcp_client_acts_but_cannot_unlock(every_domain, home, mcp):
     async with mcp(await home.user()) as session:
-        tools = {tool.name for tool in (await session.list_tools()).tools}
+        tools = (await session.list_tools()).tools
         lit = await session.call_tool("intent__HassTurnOn", {"name": "Desk Lamp"})
         refused = await session.call_tool("intent__HassTurnOff", {"name": "Front Door"})
         await session.call_tool(
             "intent__HassTurnOff", {"area": "Office", "domain": ["lock"]}
         )
 
-    assert "intent__schedule_command" not in tools
+    assert "run_later" not in str(tools)
     assert "Desk Lamp" in lit.content[0].text
     assert refused.is_error
     assert "Front Door" in refused.content[0].text

@@ -30,7 +30,7 @@ class FindTool(StewardTool):
 
     name = "steward__find"
     title = "Find devices and lessons"
-    description = "Find devices with live states, and lessons. No arguments lists all."
+    description = "Find devices with live states, and lessons"
     parameters = schema(
         {
             probatio.Optional("text"): str,

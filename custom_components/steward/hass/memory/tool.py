@@ -34,9 +34,8 @@ class RememberTool(StewardTool):
     name = "steward__remember"
     title = "Remember a lesson"
     description = (
-        "Save a lesson that the person taught, in their language. quote: their exact "
-        "words. If a phrase of theirs means certain devices, give phrase and entities. "
-        "personal: only if they want it kept to themselves."
+        "lesson: in their language. quote: their exact words. phrase, entities: "
+        "their name for some devices. personal: only if asked"
     )
     annotations = SETS
     parameters = schema(

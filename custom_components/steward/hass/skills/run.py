@@ -157,8 +157,8 @@ class RunTool(StewardTool):
     name = "steward__run"
     title = "Run a skill's command"
     description = (
-        "Run a skill's command; no args gives its live state. Also KUNGFU (list "
-        "skills), MAN (a skill's manual), INDEX (query: label and area:X)."
+        "Run a skill; no args gives its state. Also KUNGFU (all skills), "
+        "MAN (manual), INDEX (by label)"
     )
     annotations = ACTS
     parameters = schema(

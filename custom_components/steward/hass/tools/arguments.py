@@ -78,6 +78,13 @@ def whole_number(name: str, value: Any, lowest: int, highest: int) -> int:
     return number
 
 
+def any_number(name: str, value: Any) -> float:
+    """Read a number that need not be whole from such an argument."""
+    if not isinstance(number := _number(value, whole=False), int | float):
+        raise ToolError(f"Give {name} as a number.")
+    return number
+
+
 def _is_blank(value: Any) -> bool:
     if isinstance(value, list):
         return all(map(_is_blank, value))

@@ -20,7 +20,7 @@ class DateTimeTool(StewardTool):
 
     name = "llm__GetDateTime"
     title = "Get date and time"
-    description = "Date and time"
+    description = "Now"
     parameters = schema({})
     annotations = READS
 

@@ -10,7 +10,7 @@ import probatio
 
 from ..turn import Turn
 from .arguments import schema
-from .targeted import CLASS, PLACE, TARGET, TargetedTool, async_run_intent
+from .targeted import PLACE, TARGET, TargetedTool, async_run_intent
 from .tool import ACTS, SETS
 
 
@@ -42,33 +42,21 @@ class IntentTool(TargetedTool):
 TURN_ON = IntentTool(
     "intent__HassTurnOn",
     "Turn on",
-    "Turn on, open, lock, press, activate",
+    "Turn on, open, press, activate; locks a lock",
     TARGET,
     ACTS,
 )
 TURN_OFF = IntentTool(
-    "intent__HassTurnOff", "Turn off", "Turn off, close, unlock", TARGET
+    "intent__HassTurnOff", "Turn off", "Turn off, close; unlocks a lock", TARGET
 )
 LIGHT_SET = IntentTool(
     "light__HassLightSet",
     "Set light",
-    "Set brightness %, color name or temperature in K",
+    "brightness %, color name, temperature K",
     {
         **PLACE,
         probatio.Optional("brightness"): int,
         probatio.Optional("color"): str,
         probatio.Optional("temperature"): int,
     },
-)
-SET_POSITION = IntentTool(
-    "intent__HassSetPosition",
-    "Set position",
-    "Set a cover or valve, 0 (closed) to 100",
-    {**PLACE, **CLASS, probatio.Required("position"): int},
-)
-SET_TEMPERATURE = IntentTool(
-    "climate__HassClimateSetTemperature",
-    "Set temperature",
-    "Set a thermostat",
-    {**PLACE, probatio.Required("temperature"): probatio.Coerce(float)},
 )

@@ -1,4 +1,4 @@
-"""One tool for Assist's rarer device intents."""
+"""One tool for Assist's intents that take a target and at most one value."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,9 +9,10 @@ from homeassistant.util.json import JsonObjectType
 import probatio
 
 from ...core.text import inert, label_key
+from ..guard.broadcast import async_broadcast
 from ..guard.commands import CLEAN_AREA
 from ..turn import Turn
-from .arguments import ToolError, schema, whole_number
+from .arguments import ToolError, any_number, schema, whole_number
 from .targeted import AREA, CLASS, NAME, TargetedTool, async_run_intent
 from .targets import match_one
 from .tool import ACTS
@@ -26,7 +27,10 @@ class _Action:
     slot: str | None = None
 
 
+_ANNOUNCE = "announce"
 _ACTIONS = {
+    "thermostat": _Action("HassClimateSetTemperature", ("climate",), "temperature"),
+    "position": _Action("HassSetPosition", ("cover", "valve"), "position"),
     "stop_moving": _Action("HassStopMoving", ("cover", "valve")),
     "fan_speed": _Action("HassFanSetSpeed", ("fan",), "percentage"),
     "humidity": _Action("HassHumidifierSetpoint", ("humidifier",), "humidity"),
@@ -39,21 +43,26 @@ _ACTIONS = {
 }
 
 
-def control_actions(is_exposed: Callable[[str], bool]) -> tuple[str, ...]:
-    """List the actions that some exposed domain can take."""
-    return tuple(k for k, v in _ACTIONS.items() if any(map(is_exposed, v.domains)))
+def control_actions(
+    is_exposed: Callable[[str], bool], *, satellites: bool
+) -> tuple[str, ...]:
+    """List the actions that some exposed domain, or any satellite, can take."""
+    actions = [k for k, v in _ACTIONS.items() if any(map(is_exposed, v.domains))]
+    return (*actions, _ANNOUNCE) if satellites else tuple(actions)
 
 
 class ControlTool(TargetedTool):
-    """Stops covers, and runs fans, humidifiers, vacuums and mowers."""
+    """Sets thermostats, covers, fans and humidifiers, runs robots, and announces."""
 
     name = "steward__control"
     title = "Control a device"
-    description = "Other device actions. value: a % or mode"
+    description = "value: degrees, % (position 0 is closed), mode or message"
     annotations = ACTS
-    synonyms = dict(TargetedTool.synonyms) | {
-        action.slot: "value" for action in _ACTIONS.values() if action.slot
-    }
+    synonyms = (
+        dict(TargetedTool.synonyms)
+        | {"message": "value"}
+        | {action.slot: "value" for action in _ACTIONS.values() if action.slot}
+    )
 
     def __init__(self, actions: tuple[str, ...]) -> None:
         self.parameters = schema(
@@ -70,7 +79,10 @@ class ControlTool(TargetedTool):
         self, hass: HomeAssistant, turn: Turn, slots: dict[str, Any]
     ) -> JsonObjectType:
         """Run the action's intent."""
-        action, value = _ACTIONS[slots.pop("action")], slots.pop("value", None)
+        name, value = slots.pop("action"), slots.pop("value", None)
+        if name == _ANNOUNCE:
+            return await _async_announce(hass, turn, slots, value)
+        action = _ACTIONS[name]
         if action.intent_type == CLEAN_AREA and "area" not in slots:
             if value is None:
                 raise ToolError("Give the area to clean.")
@@ -80,9 +92,23 @@ class ControlTool(TargetedTool):
             slots = {"name": match_one(hass, turn, slots, action.domains)}
         if action.slot == "mode":
             slots["mode"] = _mode(hass, slots["name"], value or "")
+        elif action.slot == "temperature":
+            slots["temperature"] = any_number("value", value)
         elif action.slot:
             slots[action.slot] = whole_number("value", value, 0, 100)
         return await async_run_intent(hass, turn, action.intent_type, slots)
+
+
+async def _async_announce(
+    hass: HomeAssistant, turn: Turn, slots: dict[str, Any], message: str | None
+) -> JsonObjectType:
+    """Reach satellites that are not exposed, as Assist does, and so name none."""
+    if "name" in slots:
+        raise ToolError("Give an area, not a name.")
+    if message is None:
+        raise ToolError("Give the message as value.")
+    await async_broadcast(hass, turn, slots | {"message": message})
+    return {"done": True}
 
 
 def _mode(hass: HomeAssistant, entity_id: str, given: str) -> str:

@@ -25,7 +25,7 @@ class ListTool(TargetedTool):
 
     name = "steward__list"
     title = "Change a to-do list"
-    description = "Change a to-do or shopping list, one item a call"
+    description = "Change one to-do or shopping item"
     parameters = schema(
         {
             probatio.Required("action"): probatio.In(list(_INTENTS)),

@@ -17,7 +17,7 @@ from ..guard.commands import RELATIVE_VOLUME
 from ..turn import Turn
 from .arguments import ToolError, schema, whole_number
 from .results import bounded, reported, row
-from .targeted import AREA, CLASS, NAME, TargetedTool, async_run_intent
+from .targeted import AREA, NAME, TargetedTool, async_run_intent
 from .targets import match_one
 from .tool import READS
 
@@ -45,9 +45,7 @@ class MediaTool(TargetedTool):
 
     name = "steward__media"
     title = "Control media"
-    description = (
-        "Media players. play takes a query, or a media_id from search or a URL"
-    )
+    description = "play takes a query, or a media_id from search or a URL"
     parameters = schema(
         {
             probatio.Required("action"): probatio.In(
@@ -55,7 +53,6 @@ class MediaTool(TargetedTool):
             ),
             **NAME,
             **AREA,
-            **CLASS,
             probatio.Optional("percent"): int,
             **_FINDING,
         }

@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING
 from homeassistant.helpers import llm
 
 from ...const import DOMAIN
-from .broadcast import BroadcastTool
 from .clock import DateTimeTool
-from .common import LIGHT_SET, SET_POSITION, SET_TEMPERATURE, TURN_OFF, TURN_ON
+from .common import LIGHT_SET, TURN_OFF, TURN_ON
 from .control import ControlTool, control_actions
 from .lists import ListTool
 from .media import MediaSearchTool, MediaTool
 from .reading import ReadTool
 from .scripts import ScriptTool
-from .timers import ScheduleTool, TimerStatusTool, TimerTool
+from .timers import TimerStatusTool, TimerTool
 
 if TYPE_CHECKING:
     from ..runtime import Steward
@@ -53,7 +52,8 @@ class Offer:
 
     def _choose(self, *, for_agent: bool) -> list[llm.Tool]:
         home, exposed = self.home, self.is_exposed
-        actions = control_actions(exposed)
+        satellites = bool(home.in_domain("assist_satellite"))
+        actions = control_actions(exposed, satellites=satellites)
         calendars, lists = (
             any(
                 home.is_offered(e) and e.integration != DOMAIN
@@ -69,16 +69,12 @@ class Offer:
             (True, TURN_ON),
             (True, TURN_OFF),
             (exposed("light"), LIGHT_SET),
-            (exposed("cover") or exposed("valve"), SET_POSITION),
-            (exposed("climate"), SET_TEMPERATURE),
             (actions, ControlTool(actions)),
             (exposed("media_player"), MediaTool()),
             (exposed("todo"), ListTool()),
             (calendars or lists, ReadTool(calendars=calendars, lists=lists)),
             (scripts, ScriptTool()),
-            (home.in_domain("assist_satellite"), BroadcastTool()),
-            (True, TimerTool()),
-            (for_agent, ScheduleTool()),
+            (True, TimerTool(schedules=for_agent)),
             # A read-only MCP server drops each tool that can also act.
             (not for_agent, TimerStatusTool()),
             (not for_agent and exposed("media_player"), MediaSearchTool()),

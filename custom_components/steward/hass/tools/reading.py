@@ -30,7 +30,7 @@ class ReadTool(TargetedTool):
 
     name = "steward__read"
     title = "Read a calendar or list"
-    description = "Read calendar events or to-do items"
+    description = "Read a calendar or list"
     annotations = READS
     synonyms = (
         dict(TargetedTool.synonyms)

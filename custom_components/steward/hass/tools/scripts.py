@@ -34,7 +34,7 @@ class ScriptTool(TargetedTool):
 
     name = "steward__script"
     title = "Run a script"
-    description = "Run a script; fields is a JSON object"
+    description = "fields: a JSON object"
     parameters = schema(
         {probatio.Required("name"): str, probatio.Optional("fields"): str}
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from datetime import timedelta
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from homeassistant.components.intent.timers import (
@@ -44,7 +45,8 @@ _INTENTS = {
     "cancel_all": intent.INTENT_CANCEL_ALL_TIMERS,
     "status": intent.INTENT_TIMER_STATUS,
 }
-_USE_SCHEDULE = "To run a command later, use intent__schedule_command."
+_RUN_LATER = "run_later"
+_USE_RUN_LATER = f"To run a command later, use the action {_RUN_LATER}."
 
 
 class TimerTool(StewardTool):
@@ -52,22 +54,35 @@ class TimerTool(StewardTool):
 
     name = "steward__timer"
     title = "Timers"
-    description = "Timers that ring. Pick one by name, area or its start_minutes"
-    parameters = schema(
-        {
-            probatio.Required("action"): probatio.In(list(_INTENTS)),
-            **_DURATION,
-            **NAME,
-            **AREA,
-            probatio.Optional("start_minutes"): probatio.Coerce(float),
-        }
-    )
     annotations = ACTS
+    synonyms = MappingProxyType({"conversation_command": "command"})
+
+    def __init__(self, *, schedules: bool) -> None:
+        """Only a conversation agent can hear a command later, and so `schedules`."""
+        self.description = "Timers; name, area or start_minutes picks one"
+        actions, command = list(_INTENTS), {}
+        if schedules:
+            self.description += (
+                f". {_RUN_LATER} takes a command: a sentence with exact names, no delay"
+            )
+            actions.append(_RUN_LATER)
+            command = {probatio.Optional("command"): str}
+        self.parameters = schema(
+            {
+                probatio.Required("action"): probatio.In(actions),
+                **_DURATION,
+                **NAME,
+                **AREA,
+                probatio.Optional("start_minutes"): probatio.Coerce(float),
+                **command,
+            }
+        )
 
     def read_arguments(self, given: dict[str, Any]) -> dict[str, Any]:
-        """Refuse a command, which would otherwise become a timer that only rings."""
-        if not given.keys().isdisjoint(("command", "conversation_command")):
-            raise ToolError(f"A timer only rings. {_USE_SCHEDULE}")
+        """Refuse a stray command, which would become a timer that only rings."""
+        if "command" in given and given.get("action") != _RUN_LATER:
+            hint = f" {_USE_RUN_LATER}" if "command" in self.shapes else ""
+            raise ToolError(f"A timer only rings.{hint}")
         return super().read_arguments(given)
 
     async def async_run(
@@ -75,6 +90,8 @@ class TimerTool(StewardTool):
     ) -> JsonObjectType:
         """Run the action's intent."""
         hass, action = steward.hass, args.get("action", "status")
+        if action == _RUN_LATER:
+            return await _async_run_later(steward, turn, args)
         slots: dict[str, Any] = {
             key: args[key] for key in ("name", "area") if key in args
         }
@@ -88,7 +105,7 @@ class TimerTool(StewardTool):
         try:
             return await _async_timer_intent(hass, turn, _INTENTS[action], slots)
         except TimersNotSupportedError as err:
-            hint = f" {_USE_SCHEDULE}" if turn.agent_id else ""
+            hint = f" {_USE_RUN_LATER}" if turn.agent_id else ""
             raise ToolError(f"This device cannot ring a timer.{hint}") from err
         except (TimerNotFoundError, MultipleTimersMatchedError) as err:
             raise ToolError(f"{err}. The status action lists them.") from err
@@ -99,34 +116,27 @@ class TimerStatusTool(TimerTool):
 
     name = "steward__timer_status"
     title = "Get timer status"
-    description = "List the timers and the time that they have left"
-    parameters = schema({**NAME, **AREA})
     annotations = READS
 
+    def __init__(self) -> None:
+        self.description = "List the timers and the time that they have left"
+        self.parameters = schema({**NAME, **AREA})
 
-class ScheduleTool(StewardTool):
-    """Has the same agent hear a sentence later; any yes is asked for now."""
 
-    name = "intent__schedule_command"
-    title = "Schedule command"
-    description = "Run a command later. Give a full sentence with exact names, no delay"
-    parameters = schema({probatio.Required("command"): str, **_DURATION})
-    annotations = ACTS
-
-    async def async_run(
-        self, steward: Steward, turn: Turn, args: dict[str, Any]
-    ) -> JsonObjectType:
-        """Start the wait, unless the guard objects."""
-        if turn.agent_id is None:
-            raise ToolError("Only a conversation agent can schedule a command.")
-        if len(args["command"]) > MAX_COMMAND_CHARS:
-            raise ToolError(f"A command is limited to {MAX_COMMAND_CHARS} characters.")
-        delay = timedelta(seconds=_seconds(args))
-        outcome = await async_schedule(steward, turn, args["command"], delay)
-        result = for_model(turn, outcome)
-        if result.pop("done", None):
-            result["scheduled_in"] = str(delay)
-        return result
+async def _async_run_later(
+    steward: Steward, turn: Turn, args: Mapping[str, Any]
+) -> JsonObjectType:
+    """Have the same agent hear a sentence later; any yes is asked for now."""
+    if not (command := args.get("command")):
+        raise ToolError("Give the command.")
+    if len(command) > MAX_COMMAND_CHARS:
+        raise ToolError(f"A command is limited to {MAX_COMMAND_CHARS} characters.")
+    delay = timedelta(seconds=_seconds(args))
+    outcome = await async_schedule(steward, turn, command, delay)
+    result = for_model(turn, outcome)
+    if result.pop("done", None):
+        result["scheduled_in"] = str(delay)
+    return result
 
 
 async def _async_timer_intent(
