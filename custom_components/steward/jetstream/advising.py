@@ -10,8 +10,6 @@ import logging
 from time import monotonic, time
 from typing import Any
 
-from nats.aio.msg import Msg
-
 from ..core.advisor.advice import Advice, Consultation, Verdict
 from ..core.advisor.advisor import Advisor
 from ..core.advisor.case import Case
@@ -24,6 +22,7 @@ from ..core.alerts.model import Alert, Change, Event
 from ..core.units import span
 from . import wire
 from .bus import stored_at
+from .client import Delivery
 from .ledger import Ledger
 from .outbox import Letter, address, room
 from .reader import sent_at, seq_of
@@ -125,7 +124,7 @@ class Advising(Stage):
             self._journal[entry] = name
         yield from ((name, None) for name in stored.values())
 
-    def _take(self, message: Msg) -> None:
+    def _take(self, message: Delivery) -> None:
         advisor = self._advisor
         change, own = wire.read_alert(message.data, sent_at(message))
         case = advisor.cases.get(change.alert.key)
@@ -134,7 +133,8 @@ class Advising(Stage):
             raise RefusedError(reason, "too_many_sensors")
         if own and case and _is_late(change, case):
             return
-        if own and change.event is Event.CLEARED:
+        known = case and case.active and case.alert == change.alert
+        if own and change.event is Event.CLEARED and not known:
             # It bears the alert's peak, which the review needs.
             advisor.put(change.alert, change.time)
         advisor.apply(change)
@@ -221,8 +221,10 @@ class Advising(Stage):
 
 def _is_late(change: Change, case: Case) -> bool:
     """Tell whether this is about an alert that is over; a retry can reorder two."""
-    since = change.alert.since
-    return any(e.start == since and change.time <= e.end for e in case.episodes)
+    since, over = change.alert.since, case.episodes
+    if not over or change.time > over[-1].end:
+        return False
+    return any(each.start == since and change.time <= each.end for each in over)
 
 
 def _log_silence(entry: Entry) -> None:

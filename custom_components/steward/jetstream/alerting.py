@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from hashlib import blake2s
+from hashlib import sha256
 import logging
 from time import time
 from typing import Any
 
-from nats.aio.msg import Msg
 import orjson
 
 from ..core.advisor.facts import fact, subject
@@ -20,6 +19,7 @@ from ..core.alerts.watch import Watch, WatchState
 from ..core.units import UnitMismatchError
 from . import bounds, wire
 from .bounds import Bounds
+from .client import Delivery
 from .ledger import Ledger
 from .outbox import Letter, address, room
 from .reader import BATCH, sent_at, seq_of
@@ -32,6 +32,7 @@ from .wire import RefusedError
 _LOGGER = logging.getLogger(__name__)
 _SENSOR = "sensor/"
 _LOGGED_A_BATCH = 20
+_ID_CHARS = 24
 # Stands for every sensor with no rule, or in another share.
 _IGNORED = Watch(Sensor(key="", name=""), None)
 
@@ -111,7 +112,7 @@ class Alerting(Stage):
         if self._bounds.dirty:
             yield bounds.KEY, self._bounds.record()
 
-    def _read(self, messages: Sequence[Msg]) -> None:
+    def _read(self, messages: Sequence[Delivery]) -> None:
         # Nearly every reading is a known sensor's number, inside its bounds.
         known, loads = self._known, orjson.loads
         for message in messages:
@@ -140,7 +141,7 @@ class Alerting(Stage):
             self._changes += self._monitor.tick(now)
         self._changes += self._monitor.read(watch, wire.number(value), now)
 
-    def _read_carefully(self, message: Msg) -> None:
+    def _read_carefully(self, message: Delivery) -> None:
         fields, now = wire.decode(message.data), sent_at(message)
         sensor = wire.sensor_in(fields)
         self._changes += self._monitor.tick(now)
@@ -174,14 +175,14 @@ class Alerting(Stage):
             self._known.clear()
         return self._monitor.watches[sensor.key]
 
-    def _refuse(self, message: Msg, err: RefusedError) -> None:
+    def _refuse(self, message: Delivery, err: RefusedError) -> None:
         # Every share sees a broken message, and one of them reports it.
         ours = self.settings.share.number == 1 or err.kind in (
             "too_many_sensors",
             "unit",
         )
-        alert = message.subject.startswith(f"{self.names.alerts_subject_prefix}.")
-        if ours and not alert:
+        alerts = f"{self.names.alerts_subject_prefix}.".encode()
+        if ours and not message.subject.startswith(alerts):
             self.refuse(message, err, f"reading-{seq_of(message)}-{sent_at(message)}")
 
     def _apply_rules(self, now: float) -> None:
@@ -230,7 +231,7 @@ class Alerting(Stage):
 
     def _write_letters(self) -> None:
         changes, self._changes = self._changes, []
-        stream, room_bytes = address(self._target), room(self._target, "0" * 24)
+        stream, room_bytes = address(self._target), room(self._target, "0" * _ID_CHARS)
         counts = dict.fromkeys(Event, 0)
         for change in filter(self._is_news, changes):
             payload = wire.write_alert(change, room_bytes)
@@ -239,7 +240,7 @@ class Alerting(Stage):
                 Letter(
                     stream,
                     f"{self.names.alerts_subject_prefix}.{name}",
-                    blake2s(payload.encode(), digest_size=12).hexdigest(),
+                    sha256(payload.encode()).hexdigest()[:_ID_CHARS],
                     payload,
                 )
             )

@@ -7,11 +7,11 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from nats.aio.client import Client
-from nats.aio.msg import Msg
 from nats.js.api import RawStreamMsg
 from nats.js.errors import APIError, NoStreamResponseError, NotFoundError
 import orjson
+
+from .client import BulkClient, Delivery
 
 REQUEST_SECONDS = 4
 WRONG_LAST_SEQUENCE = (10071, 10164)
@@ -32,7 +32,7 @@ class Position:
 class Bus:
     """One connection."""
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: BulkClient) -> None:
         self.client = client
         self.js = client.jetstream(timeout=REQUEST_SECONDS)
 
@@ -92,20 +92,20 @@ class Bus:
         replies: list[bytes] = []
         answered = asyncio.Event()
 
-        async def take(reply: Msg) -> None:
+        def take(reply: Delivery) -> None:
             replies.append(reply.data)
             if len(replies) == len(messages):
                 answered.set()
 
-        inbox = await self.client.subscribe(self.client.new_inbox(), cb=take)
+        # The only notice here is that no stream listens.
+        inbox = await self.client.open_inbox(take, lambda _: answered.set())
         try:
             for subject, payload, headers in messages:
                 await self.client.publish(subject, payload, inbox.subject, headers)
             await asyncio.wait_for(answered.wait(), REQUEST_SECONDS)
         finally:
-            if not self.client.is_closed:
-                await inbox.unsubscribe()
-        if not all(replies):
+            await self.client.close_inbox(inbox)
+        if len(replies) < len(messages):
             raise NoStreamResponseError
         refusals = (orjson.loads(each) for each in replies if b'"error"' in each)
         return [APIError(**each["error"]) for each in refusals if "error" in each]

@@ -8,11 +8,11 @@ import ssl
 from typing import Any
 from urllib.parse import urlsplit
 
-from nats.aio.client import Client
 import nats.errors
 from nats.js.errors import APIError
 
 from ..core.errors import StewardError
+from .client import BulkClient
 from .settings import Access
 
 CONNECT_SECONDS = 5
@@ -38,7 +38,7 @@ class Connector:
         self._options = _login(access)
         self._failure: Exception | None = None
 
-    async def connect(self) -> Client:
+    async def connect(self) -> BulkClient:
         """Try each server once."""
         failures = []
         for server in dict.fromkeys((*self._access.servers, *self._learned)):
@@ -48,7 +48,7 @@ class Connector:
                 failures.append(f"{server} ({_cause(self._failure or err)})")
         raise UnreachableError(f"Cannot reach NATS at {', '.join(failures)}.")
 
-    async def close(self, client: Client) -> None:
+    async def close(self, client: BulkClient) -> None:
         """Hang up, and remember the rest of the cluster."""
         scheme = urlsplit(self.server).scheme
         found = [f"{scheme}://{url.netloc}" for url in client.discovered_servers]
@@ -66,8 +66,8 @@ class Connector:
         described = err.description if isinstance(err, APIError) else None
         return described or str(err).removeprefix("nats: ")
 
-    async def _connect(self, server: str) -> Client:
-        client, lost, options = Client(), asyncio.Event(), dict(self._options)
+    async def _connect(self, server: str) -> BulkClient:
+        client, lost, options = BulkClient(), asyncio.Event(), dict(self._options)
         self._failure, self._denied = None, ""
         if server not in self._access.servers:
             # A cluster names its members by address, which no certificate bears.
@@ -102,7 +102,7 @@ class Connector:
         return client
 
 
-async def _hang_up(client: Client) -> None:
+async def _hang_up(client: BulkClient) -> None:
     # The client asserts that it had got as far as having a socket.
     with suppress(OSError, AssertionError, nats.errors.Error):
         await asyncio.wait_for(client.close(), 1)

@@ -8,12 +8,12 @@ from datetime import UTC, datetime
 from secrets import token_hex
 from time import monotonic
 
-from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 import nats.errors
 import orjson
 
 from .bus import Bus, Position
+from .client import Delivery
 from .streams import Stream
 
 BATCH = 2000
@@ -24,19 +24,19 @@ _BREATH_SECONDS = 0.02
 _SECOND_NS = 1_000_000_000
 
 
-def sent_at(message: Msg) -> float:
+def sent_at(message: Delivery) -> float:
     """Give a delivered message's own time."""
     return int(_numbers(message)[2]) / 1e9
 
 
-def seq_of(message: Msg) -> int:
+def seq_of(message: Delivery) -> int:
     """Give a delivered message's number in its stream."""
     return int(_numbers(message)[0])
 
 
-def _numbers(message: Msg) -> list[str]:
+def _numbers(message: Delivery) -> list[bytes]:
     # Stream number, delivery number, time and backlog; cheaper than `.metadata`.
-    tokens = message.reply.split(".")
+    tokens = message.reply.split(b".")
     return tokens[5:] if len(tokens) == 9 else tokens[7:11]
 
 
@@ -60,8 +60,8 @@ class Reader:
         self._bus, self._stream, self._name, self._wake = bus, stream, name, wake
         self._consumer = ""
         self._inbox: Subscription | None = None
-        self._messages: list[Msg] = []
-        self._unacknowledged: list[Msg] = []
+        self._messages: list[Delivery] = []
+        self._unacknowledged: list[Delivery] = []
         self._delivered = self._wanted = 0
         self._overdue = self._rested = 0.0
 
@@ -83,20 +83,19 @@ class Reader:
         self.pending = info["num_pending"]
         self._messages = []
         self._delivered = self._wanted = 0
-        client = self._bus.client
-        self._inbox = await client.subscribe(client.new_inbox(), cb=self._take)
+        self._inbox = await self._bus.client.open_inbox(self._take, self._notice)
 
     async def close(self) -> None:
         """Give the consumer up; the server would drop it soon in any case."""
         inbox, self._inbox, client = self._inbox, None, self._bus.client
-        if inbox and not client.is_closed:
-            await inbox.unsubscribe()
-            if not self._stream.queue:
+        if inbox:
+            await client.close_inbox(inbox)
+            if not self._stream.queue and not client.is_closed:
                 await client.publish(
                     f"$JS.API.CONSUMER.DELETE.{self._path}", reply=client.new_inbox()
                 )
 
-    async def read(self, wait_seconds: float) -> list[Msg]:
+    async def read(self, wait_seconds: float) -> list[Delivery]:
         """Give the next messages, or none if the wait ends first."""
         if not self._wanted and not self._messages:
             await self._pull()
@@ -129,7 +128,7 @@ class Reader:
     async def acknowledge(self) -> None:
         """Let a queue drop what has been read; call it once that is stored."""
         while self._unacknowledged:
-            await self._unacknowledged.pop().ack()
+            await self._bus.client.publish(self._unacknowledged.pop().reply.decode())
 
     async def drained(self) -> bool:
         """Ask the server whether everything up to now has been read."""
@@ -194,13 +193,13 @@ class Reader:
             self._inbox.subject if self._inbox else "",
         )
 
-    async def _take(self, message: Msg) -> None:
+    def _take(self, message: Delivery) -> None:
         if message.reply:
             self._messages.append(message)
             if len(self._messages) >= self._wanted:
                 self._wake.set()
-            return
-        notice = message.headers or {}
+
+    def _notice(self, notice: dict[str, str]) -> None:
         # Since 2.10 this follows a full batch, which has been counted already.
         if notice.get("Description") == "Batch Completed":
             return

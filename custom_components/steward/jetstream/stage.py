@@ -19,6 +19,7 @@ from ..core.alerts.model import Alert
 from . import outbox
 from .backlog import Backlogs
 from .bus import Bus, Position
+from .client import Delivery
 from .ledger import Ledger
 from .metrics import Metrics
 from .outbox import Letter, Outbox
@@ -147,10 +148,11 @@ class Stage(ABC):
             await self.ledger.commit({outbox.KEY: None})
         await self.ledger.compact()
 
-    def refuse(self, message: Msg, err: RefusedError, origin: str) -> None:
+    def refuse(self, message: Delivery, err: RefusedError, origin: str) -> None:
         """Set a delivered message aside, unless it is meant for someone else."""
-        if not self.names.is_other_traffic(message.subject):
-            self.set_aside(message.subject, message.data, err, origin)
+        subject = message.subject.decode(errors="replace")
+        if not self.names.is_other_traffic(subject):
+            self.set_aside(subject, message.data, err, origin)
 
     def set_aside(
         self, subject: str, data: bytes, err: RefusedError, origin: str

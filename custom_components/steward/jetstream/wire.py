@@ -42,6 +42,9 @@ _VERSION = 1
 _MAX_NUMBER = 1e300
 _UNSAFE = re.compile(r"[^\w-]")
 _WRONG_SHAPE = (ValueError, TypeError, AttributeError, LookupError, OverflowError)
+_SEVERITIES = {each.value: each for each in Severity}
+_SIDES = {each.value: each for each in Side}
+_EVENTS = {each.value: each for each in Event}
 
 
 class RefusedError(StewardError):
@@ -71,9 +74,8 @@ def decode(data: bytes) -> dict[str, Any]:
 
 def sensor_in(fields: dict[str, Any]) -> Sensor:
     """Read who sent a reading: its name, device and location together."""
-    name, device, location = (
-        _text(fields, each) for each in ("name", "device_id", "location")
-    )
+    name, device = _text(fields, "name"), _text(fields, "device_id")
+    location = _text(fields, "location")
     if not name or "value" not in fields:
         raise RefusedError("it lacks a name or a value")
     unit = fields.get("unit")
@@ -159,8 +161,10 @@ def read_alert(data: bytes, time: float) -> tuple[Change, bool]:
         raise RefusedError("sensor_data or sensor_bounds is not an object")
     low, high = _bound(bounds.get("min")), _bound(bounds.get("max"))
     if isinstance(own := payload.get("steward"), dict):
-        with suppress(*_WRONG_SHAPE):
+        try:  # `suppress` costs a tenth of all this
             return _own(own, fields, low, high), True
+        except _WRONG_SHAPE:
+            pass
     sensor, value = sensor_in(fields), number(fields.get("value"))
     cleared = BACK_TO_NORMAL.lower() in str(payload.get("message")).lower()
     if not isfinite(value):
@@ -240,9 +244,9 @@ def _own(
     alert = Alert(
         sensor=sensor_in(fields | {"unit": own["unit"]}),
         since=since,
-        severity=Severity(own["severity"]),
+        severity=_SEVERITIES[own["severity"]],
         kind=Kind.STATE if by_state else Kind.BOUNDS,
-        side=Side(own["side"]),
+        side=_SIDES[own["side"]],
         value=value,
         first=first,
         peak=peak,
@@ -251,17 +255,18 @@ def _own(
         state=_text(own, "state") or None,
         meaning=_text(own, "meaning"),
     )
-    return Change(Event(own["event"]), alert, time)
+    return Change(_EVENTS[own["event"]], alert, time)
 
 
 def _bound(value: object) -> float | None:
-    return bound if isfinite(bound := number(value)) else None
+    bound = value if type(value) is float else number(value)
+    return bound if abs(bound) < _MAX_NUMBER else None
 
 
 def _text(fields: dict[str, Any], key: str, limit_chars: int = MAX_NAME_CHARS) -> str:
     if (value := fields.get(key)) is None:
         return ""
-    if not isinstance(value, str | int | float):
+    if not isinstance(value, (str, int, float)):
         raise RefusedError(f"its {key} is not text")
     if len(text := str(value)) > limit_chars:
         raise RefusedError(f"its {key} is over {limit_chars:,} characters", "too_large")

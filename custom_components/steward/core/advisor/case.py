@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from ..alerts.model import Alert, Severity, Side
+from ..alerts.record import record
 from .policy import DAY
 
 RECORD_SECONDS = 15 * DAY
@@ -13,7 +14,7 @@ MIN_EPISODES = 3
 SHARED_EPISODES = 20_000
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@record
 class Mark:
     """The last time that one side of a sensor was told or declined.
 
@@ -39,7 +40,7 @@ class Episode:
     peak: float | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@record
 class Case:
     """A sensor's open or last alert, and what people have heard and said about it.
 
@@ -71,7 +72,10 @@ class Case:
     @property
     def mark(self) -> Mark | None:
         """The mark for the side that the alert is on."""
-        return next((m for m in self.marks if m.side is self.alert.side), None)
+        for mark in self.marks:
+            if mark.side is self.alert.side:
+                return mark
+        return None
 
     def covers(self, silence: Severity | None) -> bool:
         """Tell whether a snooze or a mute reaches as far as this alert."""
@@ -84,8 +88,7 @@ class Case:
 
     def marked(self, mark: Mark | None) -> Case:
         """Replace the mark for the side that the alert is on."""
-        others = tuple(m for m in self.marks if m.side is not self.alert.side)
-        return replace(self, marks=(*others, mark) if mark else others)
+        return replace(self, marks=self._marks_with(mark))
 
     def updated(self, alert: Alert) -> Case:
         """Take news of the open alert; an acknowledgement lapses if it is graver."""
@@ -103,12 +106,15 @@ class Case:
         """End the open alert; the more cases it is `among`, the less past it keeps."""
         kept = min(max(SHARED_EPISODES // among, MIN_EPISODES), MAX_EPISODES)
         alert, mark = self.alert, self.mark
-        recent = [each for each in self.episodes if each.end > now - RECORD_SECONDS]
+        recent = self.episodes
+        while recent and recent[0].end <= now - RECORD_SECONDS:
+            recent = recent[1:]
         episode = Episode(alert.since, now, alert.side, alert.peak)
         # Whoever snoozed one leak has not snoozed the next.
         grave = self.snoozed is Severity.CRITICAL
         return replace(
-            self.marked(mark and replace(mark, cleared_at=now)),
+            self,
+            marks=self._marks_with(mark and replace(mark, cleared_at=now)),
             active=False,
             told=False,
             acknowledged=False,
@@ -119,3 +125,7 @@ class Case:
             snoozed_until=None if grave else self.snoozed_until,
             episodes=(*recent, episode)[-kept:],
         )
+
+    def _marks_with(self, mark: Mark | None) -> tuple[Mark, ...]:
+        others = [m for m in self.marks if m.side is not self.alert.side]
+        return (*others, mark) if mark else tuple(others)

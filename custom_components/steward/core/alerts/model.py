@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
+from .record import record
+
 
 class Severity(StrEnum):
     """How much an alert matters, least first."""
@@ -43,7 +45,7 @@ class Side(StrEnum):
     HIGH = "high"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@record
 class Sensor:
     """Whatever an alert is about; `key` tells it from every other.
 
@@ -118,7 +120,7 @@ class Rule:
     remedies: tuple[Remedy, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@record
 class Alert:
     """Something that needs a person, from the moment it began until it clears.
 
