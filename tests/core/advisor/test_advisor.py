@@ -182,6 +182,17 @@ def test_a_flapping_critical_alert_does_not_sound_each_time():
     assert world.times(60) == [0, 0, 0, 5]
 
 
+def test_a_critical_alert_that_stayed_away_for_a_minute_is_told_each_time():
+    world = World(has_model=False)
+    for _ in range(6):
+        world.raise_(severity="critical")
+        world.wait(2)
+        world.clear()
+        world.wait(60)
+
+    assert world.times(60) == [0, 1, 2, 3, 4, 5]
+
+
 @pytest.mark.parametrize(
     ("hours", "now", "end"),
     [

@@ -14,6 +14,8 @@ MAX_DOUBLINGS = 5
 # Something grave that came back this often in quick succession is flapping.
 FLAP_ROUNDS = 3
 FLAP_SECONDS = 300
+# A critical alert that stayed away this long is over, and its return is a new one.
+SETTLE_SECONDS = 60
 EASING_SECONDS = 300
 
 
@@ -78,6 +80,11 @@ def reopened(case: Case, alert: Alert, now: float, policy: Policy) -> Case:
         away = max(3 * DAY, min(_warning_wait(mark, policy), 14 * DAY))
         if now - mark.cleared_at > away:
             return case.marked(None)
+        if (
+            mark.severity is Severity.CRITICAL
+            and now >= mark.cleared_at + SETTLE_SECONDS
+        ):
+            return case.marked(replace(mark, rounds=min(mark.rounds, FLAP_ROUNDS - 1)))
     return case
 
 
@@ -86,8 +93,8 @@ def considered(case: Case, now: float, policy: Policy) -> Case:
     alert, old, severity = case.alert, case.mark, case.severity
     rounds = 1
     if old and is_grave(severity) and is_grave(old.severity):
-        quick = old.cleared_at is not None and now - old.time <= 2 * FLAP_SECONDS
-        rounds += old.rounds if quick else 0
+        if now - old.time <= 2 * FLAP_SECONDS:
+            rounds = old.rounds + (old.cleared_at is not None)
     elif old and not is_grave(severity) and not is_grave(old.severity):
         rounds = old.rounds + (now >= old.time + _warning_wait(old, policy))
     mark = Mark(
@@ -103,9 +110,11 @@ def considered(case: Case, now: float, policy: Policy) -> Case:
 def flapping_until(case: Case) -> float:
     """Give the time before which a return of the alert would not be told, or 0."""
     mark = case.mark
-    if mark and is_grave(mark.severity) and mark.rounds >= FLAP_ROUNDS:
-        return mark.time + FLAP_SECONDS
-    return 0
+    if not (mark and is_grave(mark.severity) and mark.rounds >= FLAP_ROUNDS):
+        return 0
+    if mark.severity is Severity.CRITICAL and mark.cleared_at and not case.active:
+        return min(mark.time + FLAP_SECONDS, mark.cleared_at + SETTLE_SECONDS)
+    return mark.time + FLAP_SECONDS
 
 
 def _repeat_hold(case: Case, policy: Policy) -> Hold | None:

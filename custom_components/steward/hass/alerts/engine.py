@@ -14,8 +14,8 @@ from homeassistant.core import CoreState, callback
 
 from ...core.advisor.advice import Advice, Consultation, Verdict
 from ...core.advisor.advisor import Advisor
-from ...core.advisor.gate import flapping_until
-from ...core.alerts.model import Alert, Change, Event, Kind
+from ...core.advisor.gate import SETTLE_SECONDS, flapping_until
+from ...core.alerts.model import Alert, Change, Event, Kind, Severity
 from ...core.alerts.watch import WatchState
 from ...core.phrasebook import Phrasebook
 from ..delivery.notices import Notices
@@ -60,6 +60,8 @@ class Engine:
         self._watches: dict[str, WatchState | None] = {}
         self._timer = Timer(steward.hass, self.async_run)
         self._prune_at = inf
+        # When each bouncing critical alert, which is still kept open, last cleared.
+        self._settling: dict[str, float] = {}
         self._postponed: set[str] = set()
         self._home_version = -1
         self._running = False
@@ -132,6 +134,9 @@ class Engine:
     @callback
     def async_put(self, alert: Alert) -> None:
         """Raise an alert, or bring it up to date."""
+        cleared = self._settling.pop(alert.key, None)
+        if cleared and not self._bounces(alert.key):
+            self._end(alert.key, cleared)
         if (case := self.advisor.cases.get(alert.key)) and not case.active:
             self.notices.async_returned(alert.key)
         self.advisor.put(self._screened(alert), time.time())
@@ -139,8 +144,26 @@ class Engine:
 
     @callback
     def async_clear(self, key: str) -> None:
-        """End an alert."""
-        now = time.time()
+        """End an alert; one whose return would go untold must first stay away."""
+        if self._bounces(key):
+            self._settling.setdefault(key, time.time())
+            self.async_touch()
+        else:
+            self._end(key, time.time())
+
+    def _bounces(self, key: str) -> bool:
+        case = self.advisor.cases.get(key)
+        return bool(
+            case
+            and case.active
+            and case.severity is Severity.CRITICAL
+            and not case.acknowledged
+            and flapping_until(case) > time.time()
+            and key in self.sensing.monitor.watches
+        )
+
+    def _end(self, key: str, now: float) -> None:
+        self._settling.pop(key, None)
         if self.advisor.clear(key, now) or (
             key in self.advisor.cases and flapping_until(self.advisor.cases[key])
         ):
@@ -161,6 +184,8 @@ class Engine:
                 self.remedies.async_rename(old, new)
                 async_report(self._hass, NOT_A_LEAK, old, None)
                 self._postponed.discard(old)
+                if old in self._settling:
+                    self._settling[new] = self._settling.pop(old)
                 self.async_touch()
 
     async def async_call_roll(self) -> None:
@@ -195,6 +220,9 @@ class Engine:
         now, advisor = max(now, time.time()), self.advisor
         try:
             self._on_changes(self.sensing.monitor.tick(now, AT_A_TIME))
+            for key, cleared in list(self._settling.items()):
+                if cleared + SETTLE_SECONDS <= now:
+                    self._end(key, cleared)
             self._screen_cases()
             if self._prune_at <= now:
                 self._prune_at = inf
@@ -342,4 +370,5 @@ class Engine:
             self.remedies.next_deadline,
             self.reviews.next_deadline,
             self._prune_at,
+            next(iter(self._settling.values()), inf) + SETTLE_SECONDS,
         )
