@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from homeassistant.core import Context
 
+from ..core.guard.doors import DoorWords
 from ..core.guard.rules import Consent
 from ..core.home.sight import Sight
 from ..core.phrasebook import Phrasebook
@@ -63,7 +64,7 @@ class Turn:
     conversation_id: str | None = None
     from_person: bool = False
     scheduled: bool = False
-    door_words: tuple[str, ...] = ()
+    door_words: DoorWords = field(default_factory=DoorWords)
     preview: bool = False
     agent_id: str | None = None
     device_id: str | None = None

@@ -34,6 +34,10 @@ def load_phrasebook(language: str) -> Phrasebook:
     if not own:
         for answer, found in _read(_FOLDER / "answers.yaml").get(base, {}).items():
             sections["words"][f"guard.{answer}"] += found
+    doors = _read(_FOLDER / "doors.yaml")
+    for name, english in doors[_FALLBACK].items():
+        found = f"{english} {doors.get(base, {}).get(name, '')}"
+        sections["words"][f"doors.{name}"] = found.split()
     return Phrasebook(language=base if own else _FALLBACK, **sections)
 
 

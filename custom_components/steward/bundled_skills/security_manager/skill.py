@@ -9,7 +9,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
-from ...core.guard.rules import is_door
+from ...core.guard.doors import is_door
 from ...core.home.model import Entity
 from ...core.skills.report import Item, Report
 from ...hass.guard.step import Outcome

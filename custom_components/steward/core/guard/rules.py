@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import StrEnum
@@ -10,9 +10,9 @@ from enum import StrEnum
 from ..home.model import Entity, Home
 from ..home.sight import Sight
 from ..text import label_key, mentions, words
+from .doors import DoorWords, guards_the_home, is_door, may_hide_a_door, works_a_door
 
 DO_NOT_TOUCH = label_key("Do Not Touch")
-DOOR_CLASSES = frozenset({"door", "garage", "gate"})
 _LONGEST_NAME_WORDS = 8
 
 
@@ -36,6 +36,7 @@ class Risk(StrEnum):
     DISARM = "disarm"
     OPEN = "open"
     OPEN_DURING_LEAK = "open_during_leak"
+    UNSEEN = "unseen"
     OTHER = "other"
 
 
@@ -82,7 +83,7 @@ class Situation:
     sight: Sight
     said: str | None
     consent: Consent
-    door_words: Collection[str] = ()
+    door_words: DoorWords = field(default_factory=DoorWords)
     wide: bool = False
     aimed: bool = False
 
@@ -129,32 +130,22 @@ def judge(
 
 def risk_of(move: Move, situation: Situation) -> Risk | None:
     """Say why a move needs a yes, if it does."""
-    entity = move.entity
+    entity, known, home = move.entity, situation.door_words, situation.sight.home
     if move.effect in (Effect.OFF, Effect.TOGGLE):
         if entity.domain == "lock":
             return Risk.UNLOCK
         if entity.domain == "alarm_control_panel":
             return Risk.DISARM
     if move.effect in (Effect.ON, Effect.TOGGLE):
-        if is_door(entity, situation.door_words):
+        if is_door(entity, known):
             return Risk.OPEN
-        if _carries_water(entity) and _is_wet(situation.sight.home):
+        if works_a_door(entity, known, home):
+            return Risk.OTHER
+        if _is_closed_scene(entity, home) and may_hide_a_door(entity, known, home):
+            return Risk.UNSEEN
+        if _carries_water(entity) and _is_wet(home):
             return Risk.OPEN_DURING_LEAK
     return None
-
-
-def is_door(entity: Entity, door_words: Collection[str]) -> bool:
-    """Tell whether a cover is a way into the home."""
-    if entity.domain != "cover":
-        return False
-    if entity.device_class:
-        return entity.device_class in DOOR_CLASSES
-    # Home-made openers often have no device class. Languages that join words
-    # put the door last: "Garagentor", "voordeur".
-    return any(
-        word.removesuffix("s").endswith(tuple(door_words))
-        for word in words(" ".join((entity.entity_id, *entity.names)))
-    )
 
 
 def is_named(entity: Entity, said: str, home: Home) -> bool:
@@ -189,13 +180,15 @@ def _reason_to_spare(entity: Entity, situation: Situation) -> Skip | None:
     if (
         situation.wide
         and not situation.aimed
-        and (
-            entity.domain in ("lock", "alarm_control_panel")
-            or is_door(entity, situation.door_words)
-        )
+        and guards_the_home(entity, situation.door_words, situation.sight.home)
     ):
         return Skip.NOT_BY_AREA
     return None
+
+
+def _is_closed_scene(entity: Entity, home: Home) -> bool:
+    state = home.state(entity.entity_id) if entity.domain == "scene" else None
+    return state is not None and not state.attributes.get("entity_id")
 
 
 def _carries_water(entity: Entity) -> bool:

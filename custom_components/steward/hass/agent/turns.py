@@ -23,6 +23,7 @@ from homeassistant.util import dt as dt_util
 
 from ...core.briefing.compose import without_briefing
 from ...core.guard.answers import QUESTION_LIFETIME, read_answer
+from ...core.guard.doors import door_words_of
 from ...core.home.model import Home
 from ...core.home.sight import Sight
 from ...core.routing.dialogue import Exchange
@@ -58,7 +59,7 @@ async def async_new_turn(
     if profile.skills:
         sight = _within_profile(steward, profile, sight)
     # Devices are named in the home's language, or in English, whatever is spoken.
-    books = [book, *[await steward.async_phrasebook(x) for x in (home_language, "en")]]
+    home_book = await steward.async_phrasebook(home_language)
     area_id = None
     if satellite := er.async_get(hass).async_get(satellite_id or ""):
         area_id, device_id = satellite.area_id, satellite.device_id
@@ -73,7 +74,7 @@ async def async_new_turn(
         speaker=speaker,
         sight=sight,
         profile=profile,
-        door_words=tuple({w for each in books for w in each.words["guard.doors"]}),
+        door_words=door_words_of(book, home_book),
         device_id=device_id,
         satellite_id=satellite_id,
         area_id=area_id,

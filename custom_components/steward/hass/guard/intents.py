@@ -10,7 +10,8 @@ from homeassistant.helpers import intent
 import probatio
 
 from ...const import ASSISTANT, DOMAIN
-from ...core.guard.rules import DOOR_CLASSES, Effect
+from ...core.guard.doors import DOOR_CLASSES
+from ...core.guard.rules import Effect
 from ...core.home.model import Entity
 from ..turn import Turn
 from .broadcast import async_broadcast

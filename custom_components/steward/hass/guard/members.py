@@ -103,6 +103,8 @@ def _effect_of_reaching(state: State | None) -> Effect:
         return Effect.TOGGLE
     if state.state == "locked" or state.state.startswith("armed"):
         return Effect.ON
-    if state.state == "closed" and not state.attributes.get("current_position"):
+    if state.state in ("closed", "off") and not state.attributes.get(
+        "current_position"
+    ):
         return Effect.OFF
     return Effect.TOGGLE

@@ -4,6 +4,7 @@ replies:
   disarm: '{name} unscharf schalten'
   open: '{name} öffnen'
   open_during_leak: '{name} trotz Wassermeldung öffnen'
+  unseen: '{name} starten, obwohl das eine Tür öffnen könnte'
   other: mit {name} fortfahren
   anyway: trotzdem fortfahren
   later: um {time} {action}
@@ -20,4 +21,3 @@ words:
   'yes': [ja, jawohl, ok, okay, klar, mach das, mach es, bestätigt, bestätigen, genau]
   'no': [nein, nee, abbrechen, stopp, lass es, lieber nicht, doch nicht]
   polite: [bitte, danke, gerne]
-  doors: [door, gate, garage, tor, tur, turen, tuer, pforte]

@@ -4,6 +4,7 @@ replies:
   disarm: disarm {name}
   open: open {name}
   open_during_leak: open {name} although a leak sensor is wet
+  unseen: run {name}, which may unlock or open a door
   other: go ahead with {name}
   anyway: go ahead anyway
   later: '{action} at {time}'
@@ -20,4 +21,3 @@ words:
   'yes': ['yes', yeah, yep, sure, ok, okay, confirm, confirmed, do it, go ahead, i do, of course]
   'no': ['no', nope, cancel, stop, don't, do not, never mind, nevermind]
   polite: [please, thanks, thank you]
-  doors: [door, gate, garage]

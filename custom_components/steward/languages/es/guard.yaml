@@ -4,6 +4,7 @@ replies:
   disarm: desarmar {name}
   open: abrir {name}
   open_during_leak: abrir {name} a pesar de la fuga detectada
+  unseen: activar {name}, que podría abrir una puerta
   other: continuar con {name}
   anyway: continuar de todos modos
   later: '{action} a las {time}'
@@ -20,4 +21,3 @@ words:
   'yes': [sí, vale, ok, claro, adelante, hazlo, confirmo, de acuerdo]
   'no': ['no', cancela, cancelar, para, déjalo, mejor no]
   polite: [por favor, gracias]
-  doors: [door, gate, garage, puerta, porton, garaje, cancela, verja]

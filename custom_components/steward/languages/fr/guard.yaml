@@ -4,6 +4,7 @@ replies:
   disarm: désarmer {name}
   open: ouvrir {name}
   open_during_leak: ouvrir {name} malgré la fuite détectée
+  unseen: lancer {name}, qui pourrait ouvrir une porte
   other: continuer avec {name}
   anyway: continuer malgré tout
   later: '{action} à {time}'
@@ -20,4 +21,3 @@ words:
   'yes': [oui, ouais, ok, d'accord, vas-y, allez-y, je confirme, confirme, bien sûr]
   'no': [non, annule, annuler, stop, laisse tomber]
   polite: [s'il te plaît, s'il vous plaît, merci]
-  doors: [door, gate, garage, porte, portail, portillon]

@@ -4,6 +4,7 @@ replies:
   disarm: '{name} uitschakelen'
   open: '{name} openen'
   open_during_leak: '{name} ondanks de lekmelding openen'
+  unseen: '{name} starten, ook al kan dat een deur openen'
   other: doorgaan met {name}
   anyway: toch doorgaan
   later: om {time} {action}
@@ -20,4 +21,3 @@ words:
   'yes': [ja, jazeker, ok, oké, doe maar, doe het, bevestig, graag]
   'no': [nee, annuleer, stop, laat maar, liever niet]
   polite: [alsjeblieft, alstublieft, dank je, bedankt]
-  doors: [door, gate, garage, deur, deuren, poort, hek]
