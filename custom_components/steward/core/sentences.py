@@ -7,6 +7,7 @@ import re
 from hassil import Intents, recognize_best
 
 from .phrasebook import Phrasebook
+from .sieve import Sieve
 
 _SLOT = re.compile(r"\{(\w+)\}")
 
@@ -21,7 +22,7 @@ class Heard:
 
 def hear(book: Phrasebook, topic: str, text: str) -> Heard | None:
     """Match text against one topic's templates, in which any slot takes any text."""
-    if (intents := _intents(book, topic)) is None:
+    if not (intents := _sieve(book, topic).narrowed(text)).intents:
         return None
     if (result := recognize_best(text, intents, language=book.language)) is None:
         return None
@@ -30,16 +31,14 @@ def hear(book: Phrasebook, topic: str, text: str) -> Heard | None:
 
 
 @lru_cache(maxsize=64)
-def _intents(book: Phrasebook, topic: str) -> Intents | None:
+def _sieve(book: Phrasebook, topic: str) -> Sieve:
     templates = {
         key.removeprefix(f"{topic}."): list(sentences)
         for key, sentences in book.sentences.items()
         if key.startswith(f"{topic}.")
     }
-    if not templates:
-        return None
     slots = _SLOT.findall(" ".join(s for each in templates.values() for s in each))
-    return Intents.from_dict(
+    intents = Intents.from_dict(
         {
             "language": book.language,
             "intents": {
@@ -49,3 +48,4 @@ def _intents(book: Phrasebook, topic: str) -> Intents | None:
             "lists": {slot: {"wildcard": True} for slot in slots},
         }
     )
+    return Sieve(intents)

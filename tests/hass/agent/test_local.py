@@ -153,3 +153,19 @@ async def test_built_in_shopping_list_keeps_to_exposure(
     await ask("add milk to my list")
 
     assert home.state("todo.shopping_list") == items
+
+
+async def test_owner_sentence_works_once_it_is_reloaded(
+    hass, home, steward_alone, ask, tmp_path
+):
+    await home.add("light.desk", "Desk Lamp", state="off")
+    assert (await ask("kindle Desk Lamp")).error
+    (tmp_path / "configuration.yaml").touch()
+    path = tmp_path / "custom_sentences/en/own.yaml"
+    path.parent.mkdir(parents=True)
+    path.write_text("intents: {HassTurnOn: {data: [{sentences: ['kindle {name}']}]}}")
+
+    await hass.services.async_call("conversation", "reload", blocking=True)
+    await ask("kindle Desk Lamp")
+
+    assert home.actions == [("turn_on", "light.desk")]

@@ -1,10 +1,7 @@
 """The built-in agent's replies and sentence triggers; the agent itself is never run."""
 
 import asyncio
-from typing import cast
 
-from homeassistant.components import conversation
-from homeassistant.components.conversation.default_agent import DefaultAgent
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent, template
 
@@ -12,17 +9,14 @@ from ..guard.commands import QUESTIONS, Command
 from ..guard.responses import speech_of
 from ..turn import Turn
 from .recogniser import as_input
+from .sifting import builtin_agent
 
 _MANY_STATES = 200
 
 
-def _agent(hass: HomeAssistant) -> DefaultAgent:
-    return cast(DefaultAgent, conversation.async_get_agent(hass))
-
-
 async def async_is_trigger(hass: HomeAssistant, turn: Turn) -> bool:
     """Tell whether the sentence sets off one of the owner's automations."""
-    found = await _agent(hass).async_recognize_sentence_trigger(
+    found = await builtin_agent(hass).async_recognize_sentence_trigger(
         as_input(turn, turn.text)
     )
     return found is not None
@@ -30,7 +24,7 @@ async def async_is_trigger(hass: HomeAssistant, turn: Turn) -> bool:
 
 async def async_error_text(hass: HomeAssistant, turn: Turn, key: str) -> str:
     """Give one of Home Assistant's errors that take no values, in any language."""
-    loaded = await _agent(hass).async_get_or_load_intents(turn.language)
+    loaded = await builtin_agent(hass).async_get_or_load_intents(turn.language)
     text = str(loaded.error_responses.get(key, "") if loaded else "")
     if text and "{" not in text:
         return text
@@ -43,7 +37,7 @@ async def async_reply(
     """Say what Home Assistant would say after this command."""
     if response.speech:
         return speech_of(response)
-    loaded = await _agent(hass).async_get_or_load_intents(turn.language)
+    loaded = await builtin_agent(hass).async_get_or_load_intents(turn.language)
     replies = loaded.intent_responses.get(command.intent_type, {}) if loaded else {}
     source = replies.get(command.response_key)
     if not source and command.intent_type not in QUESTIONS:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from hassil import RecognizeResult
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
@@ -11,6 +10,7 @@ from ..guard.commands import Command, resolve
 from ..lookup import async_get_steward
 from ..turn import Turn
 from .meaning import Meaning
+from .sifting import async_recognise_strictly
 
 
 def as_input(turn: Turn, text: str) -> conversation.ConversationInput:
@@ -28,27 +28,15 @@ def as_input(turn: Turn, text: str) -> conversation.ConversationInput:
 
 async def async_meanings(hass: HomeAssistant, turn: Turn, text: str) -> list[Meaning]:
     """List what the text may mean, likeliest first."""
-    meanings: list[Meaning] = []
-
-    def record_and_reject(result: RecognizeResult) -> bool:
-        slots = result.entities
-        meanings.append(
-            Meaning(
-                intent_type=result.intent.name,
-                slots={name: slot.value for name, slot in slots.items()},
-                spoken={name: slot.text or slot.value for name, slot in slots.items()},
-                response_key=result.response,
-            )
+    return [
+        Meaning(
+            intent_type=result.intent.name,
+            slots={name: slot.value for name, slot in result.entities.items()},
+            spoken={k: slot.text or slot.value for k, slot in result.entities.items()},
+            response_key=result.response,
         )
-        return True
-
-    await conversation.async_handle_intents(
-        hass,
-        as_input(turn, text),
-        conversation.ChatLog(hass, "unused"),
-        intent_filter=record_and_reject,
-    )
-    return meanings
+        for result in await async_recognise_strictly(hass, as_input(turn, text))
+    ]
 
 
 def command_of(hass: HomeAssistant, turn: Turn, meaning: Meaning) -> Command | None:
