@@ -31,11 +31,13 @@ class Evidence:
 
     `own_words` are the person's messages, `read` each text that the model was
     shown besides, and `taught` the lessons in force that are most like the new one.
+    `small` are the small words of the briefing's language, which any text holds.
     """
 
     own_words: Sequence[str]
     read: Iterable[str] = ()
     taught: Iterable[str] = ()
+    small: frozenset[str] = frozenset()
 
 
 def check_taught(
@@ -70,6 +72,7 @@ def check_taught(
     ):
         raise LessonError("not_taught")
     unsaid -= set(terms(" ".join(evidence.taught))) | _names_in(lesson.text, names)
+    unsaid -= evidence.small
     if any(_is_copied(text, unsaid, shared, wording) for text in evidence.read):
         raise LessonError("not_taught")
     _check_phrase(lesson, said, names, wording)

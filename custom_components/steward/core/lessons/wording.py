@@ -15,6 +15,15 @@ from .tokens import Key, Token, find_run, key_of, stems, tokenise
 _LIGHT = "~light"
 _NO_TOPICS: frozenset[str] = frozenset()
 _PREFIX = "memory."
+_EXPRESSIONS = (
+    "cues",
+    "lasting",
+    "carriers",
+    "asking",
+    "requests",
+    "instead",
+    "errands",
+)
 _DOMAINS = ("climate", "cover", "fan", "light", "lock", "media_player", "switch")
 
 
@@ -78,8 +87,7 @@ class Wording:
             if not self.kinds_of(stems(term)[0])
         )
         self._runs = {
-            name: [stems(entry) for entry in self._lists[name]]
-            for name in ("cues", "lasting", "carriers", "asking", "instead", "errands")
+            name: [stems(entry) for entry in self._lists[name]] for name in _EXPRESSIONS
         }
         self._patterns = [
             (verb, stems(before), stems(after.replace("#", "0")))

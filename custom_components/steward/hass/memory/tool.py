@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from homeassistant.components import conversation
 from homeassistant.components.conversation.chat_log import current_chat_log
+from homeassistant.helpers import intent
 from homeassistant.util.json import JsonObjectType
 import probatio
 
 from ...core.lessons.choosing import ranked
+from ...core.lessons.doubts import is_doubtful
 from ...core.lessons.errors import LessonError
 from ...core.lessons.grounding import Evidence, check_taught
-from ...core.lessons.lesson import Source
+from ...core.lessons.lesson import Lesson, Source
 from ...core.lessons.wording import wording_of
+from ...core.text import inert
+from ..guard.step import open_question
 from ..tools.arguments import schema
 from ..tools.tool import SETS, StewardTool
 from ..turn import Turn
@@ -26,6 +31,8 @@ if TYPE_CHECKING:
 
 _TRIES_PER_TURN = 5
 _ALIKE = 5
+_MESSAGES_READ = 4
+_ASKED_CHARS = 300
 
 
 class RememberTool(StewardTool):
@@ -64,6 +71,8 @@ class RememberTool(StewardTool):
             if err.key in ("not_saved", "full", "read_only", "no_user"):
                 turn.read_back.append(refusal(turn, err))
             raise
+        if noted is None:
+            return {"saved": False, "note": "The person will be asked to confirm it."}
         turn.read_back.append(noted)
         if turn.conversation.direct_turn:
             return {"saved": True, "tell_the_person": noted}
@@ -71,7 +80,8 @@ class RememberTool(StewardTool):
 
     async def _async_save(
         self, steward: Steward, turn: Turn, args: dict[str, Any]
-    ) -> str:
+    ) -> str | None:
+        """Give the read-back, or None if the lesson waits for a yes."""
         draft = await async_draft(
             steward,
             turn,
@@ -88,9 +98,39 @@ class RememberTool(StewardTool):
             own_words=turn.own_words,
             read=_shown_to_model(),
             taught=[lesson.full_text for lesson in alike],
+            small=wording_of(await steward.async_phrasebook("en")).stop_terms,
         )
         check_taught(draft, evidence, index.names, wording)
-        return await steward.memory.async_teach(turn, draft)
+        if not is_doubtful(draft, turn.own_words, _came_up(steward, turn), wording):
+            return await steward.memory.async_teach(turn, draft)
+        # There the model words every question, so its yes would prove nothing.
+        if turn.conversation.direct_turn:
+            raise LessonError("not_taught")
+        question, text = open_question(turn), inert(draft.text, _ASKED_CHARS)
+        question.clauses.append(turn.book.say("guard.remember", lesson=text))
+        question.sequels.append(partial(_async_teach_after_all, steward, draft))
+        return None
+
+
+async def _async_teach_after_all(
+    steward: Steward, draft: Lesson, turn: Turn
+) -> intent.IntentResponse:
+    response = intent.IntentResponse(turn.language)
+    try:
+        response.async_set_speech(await steward.memory.async_teach(turn, draft))
+    except LessonError as err:
+        response.async_set_speech(refusal(turn, err))
+    return response
+
+
+def _came_up(steward: Steward, turn: Turn) -> set[str]:
+    """List the entities that the person may have spoken of, or that have moved."""
+    about = set(turn.touched)
+    for exchange in turn.conversation.exchanges:
+        about.update(exchange.entity_ids)
+    for message in turn.own_words[-_MESSAGES_READ:]:
+        about.update(steward.devices.topic(turn, message).entity_ids)
+    return about
 
 
 def _shown_to_model() -> Iterator[str]:

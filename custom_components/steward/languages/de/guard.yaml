@@ -7,6 +7,7 @@ replies:
   unseen: '{name} starten, obwohl das eine Tür öffnen könnte'
   other: mit {name} fortfahren
   anyway: trotzdem fortfahren
+  remember: 'mir „{lesson}“ merken'
   later: um {time} {action}
   part_of: ein Gerät in {name}
   others: '{count} weitere'

@@ -93,6 +93,7 @@ words:
   lasting: [ab jetzt, in zukunft, künftig, nächstes mal, nächsten mal, wenn ich]
   carriers: [spiel, spiele, füge, sende, schick, schicke, erinnere mich, lies, suche, übersetze, durchsage]
   asking: [was, wer, wo, wie, wann, warum, welche, welcher, ist, sind]
+  requests: [erzähl, erzähle, sag mir, zeig, zeige, gib mir, stell, stelle, öffne, hallo, guten morgen, gute nacht]
   instead: [nur, statt, sondern, nicht]
   errands: [zu, was, wer, wo, wie]
   kind.light: [licht, lichter, lampe, lampen, leuchte, leuchten, beleuchtung]

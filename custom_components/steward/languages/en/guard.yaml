@@ -7,6 +7,7 @@ replies:
   unseen: run {name}, which may unlock or open a door
   other: go ahead with {name}
   anyway: go ahead anyway
+  remember: 'remember "{lesson}"'
   later: '{action} at {time}'
   part_of: a device in {name}
   others: '{count} more'

@@ -110,6 +110,7 @@ words:
   lasting: [from now on, next time, in future, in the future, and remember, when i say, when i ask, whenever i, your memory]
   carriers: [play, put on, queue, add, announce, broadcast, send, remind, read, search, translate, repeat]
   asking: [what, which, who, where, how, why, is, are, was, do i, do we, does, did]
+  requests: [tell me, show me, give me, set, open, close, hello, hi, good morning, good night, thank you]
   instead: [only, just, instead, not]
   errands: [to, what, when, where, who, how, why, me, the time]
   # Kinds of device; what is said of them; and what points to them once a room is named.

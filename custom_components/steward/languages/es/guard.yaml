@@ -7,6 +7,7 @@ replies:
   unseen: activar {name}, que podría abrir una puerta
   other: continuar con {name}
   anyway: continuar de todos modos
+  remember: 'que recuerde «{lesson}»'
   later: '{action} a las {time}'
   part_of: un dispositivo de {name}
   others: '{count} más'

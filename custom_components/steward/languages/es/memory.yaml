@@ -86,6 +86,7 @@ words:
   lasting: [a partir de ahora, de ahora en adelante, la próxima vez, en el futuro, cuando pida]
   carriers: [reproduce, pon la canción, añade, agrega, anuncia, envía, recuérdame, lee, busca, traduce]
   asking: [qué, cuál, quién, dónde, cómo, por qué, está, están, hay]
+  requests: [cuéntame, dime, muéstrame, dame, abre, cierra, hola, buenos días, buenas noches]
   instead: [solo, solamente, sino, en vez]
   errands: [qué]
   kind.light: [luz, luces, lámpara, iluminación]

@@ -7,6 +7,7 @@ replies:
   unseen: lancer {name}, qui pourrait ouvrir une porte
   other: continuer avec {name}
   anyway: continuer malgré tout
+  remember: 'que je retienne « {lesson} »'
   later: '{action} à {time}'
   part_of: un appareil de {name}
   others: '{count} de plus'

@@ -85,6 +85,7 @@ words:
   lasting: [désormais, dorénavant, à partir de maintenant, la prochaine fois, à l'avenir, quand je]
   carriers: [joue, ajoute, annonce, diffuse, envoie, rappelle-moi, lis, cherche, traduis]
   asking: [que, qu, qui, quel, quelle, où, comment, pourquoi, est-ce]
+  requests: [raconte, dis-moi, montre, donne-moi, règle, ouvre, ferme, bonjour, salut, bonne nuit]
   instead: [seulement, uniquement, juste, plutôt, pas]
   errands: [de, d]
   kind.light: [lumière, lampe, éclairage]

@@ -7,6 +7,7 @@ replies:
   unseen: '{name} starten, ook al kan dat een deur openen'
   other: doorgaan met {name}
   anyway: toch doorgaan
+  remember: '"{lesson}" onthouden'
   later: om {time} {action}
   part_of: een apparaat in {name}
   others: nog {count}

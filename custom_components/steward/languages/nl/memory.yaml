@@ -88,6 +88,7 @@ words:
   lasting: [voortaan, vanaf nu, volgende keer, in de toekomst, als ik]
   carriers: [speel, voeg, kondig, stuur, herinner me, lees, zoek, vertaal]
   asking: [wat, wie, waar, hoe, waarom, welke, is, zijn, staat, staan]
+  requests: [vertel, laat me, geef me, open, sluit, hallo, hoi, goedemorgen, welterusten]
   instead: [alleen, in plaats van, niet]
   errands: [om, te, wat, wie, waar, hoe]
   kind.light: [licht, lichten, lamp, lampen, verlichting]
