@@ -8,6 +8,7 @@ from homeassistant.exceptions import HomeAssistantError
 import pytest
 
 from custom_components.steward.repairs import async_create_fix_flow
+from tests.support.alerts import labels
 
 pytestmark = pytest.mark.usefixtures("people", "steward_alone")
 
@@ -238,3 +239,25 @@ async def test_removal_takes_its_notifications_down(hass, steward_alone, people,
     await hass.config_entries.async_remove(steward_alone.entry_id)
 
     assert people.sidebar == []
+
+
+@pytest.mark.parametrize("seconds", [0, 0.05, 0.12, 0.3, 3, 25, 50])
+@pytest.mark.parametrize("severity", ["Critical", "Error", "Variable"])
+async def test_a_crash_at_any_moment_loses_no_advice(
+    instance, phones, home, people, restart, clock, model_server, severity, seconds
+):
+    """The alert is gathered, with a model that hangs, or on its way to a dead phone."""
+    await people.configure(agent=await model_server.attach(instance.hass))
+    await home.add(LEAK, "Pump", state="off", labels=labels(severity))
+    await restart()
+    phones[0].fault = "fails"
+    model_server.hang()
+    home.set(LEAK, "on")
+    await clock.advance(seconds)
+
+    phones[0].fault = None
+    await restart(crash=True)
+    await clock.advance(seconds=59)
+
+    assert all("Pump" in str(phone.got) for phone in phones)
+    assert len(people.sidebar) == 1

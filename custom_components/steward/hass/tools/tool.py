@@ -5,7 +5,6 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
-import re
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +17,7 @@ from ...const import DOMAIN
 from ...core.errors import StewardError
 from ...core.text import inert, without_briefing_tags
 from ..agent.turns import async_tool_turn
+from ..guard.report import without_unseen
 from ..lookup import async_get_steward
 from ..turn import Turn
 from .arguments import Shape, checked, shapes_of, tidy
@@ -30,8 +30,6 @@ READS = llm.ToolAnnotations(
 )
 SETS = llm.ToolAnnotations(idempotent=True, open_world=False)
 ACTS = llm.ToolAnnotations(open_world=False)
-
-_ENTITY_ID = re.compile(r"\b[a-z0-9_]+\.[a-z0-9_]+")
 
 
 class StewardTool(llm.Tool):
@@ -77,7 +75,7 @@ class StewardTool(llm.Tool):
         except Unauthorized:
             return _error("The speaker is not allowed to do that.")
         except HomeAssistantError as err:
-            return _error(inert(_without_unseen(turn, str(err)), 400) or "It failed.")
+            return _error(inert(without_unseen(turn, str(err)), 400) or "It failed.")
         if ignored := sorted(given.keys() - self.shapes.keys()):
             result["ignored_arguments"] = inert(", ".join(ignored), 200)
         return llm.ToolResult(result, error=result.keys() == {"not_done"})
@@ -93,13 +91,3 @@ class StewardTool(llm.Tool):
 
 def _error(message: str) -> llm.ToolResult:
     return llm.ToolResult({"error": message}, error=True)
-
-
-def _without_unseen(turn: Turn, text: str) -> str:
-    """Home Assistant's errors give entity ids, a group's hidden members' too."""
-
-    def shown(found: re.Match[str]) -> str:
-        entity = turn.sight.home.entities.get(found[0])
-        return "another device" if entity and not turn.sight.sees(entity) else found[0]
-
-    return _ENTITY_ID.sub(shown, text)
