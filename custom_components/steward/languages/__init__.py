@@ -23,22 +23,29 @@ def base_language(language: str) -> str:
 
 @lru_cache(maxsize=16)
 def load_phrasebook(language: str) -> Phrasebook:
-    """Read one language's files; English stands in for whatever it lacks."""
+    """Read one language's files; English stands in for whatever it lacks.
+
+    The book's `language` is that of its sentences and word lists: English, for a
+    language in which Steward only speaks. There an English yes counts too.
+    """
     base = base_language(language)
     sections: dict[str, dict[str, Any]] = {"replies": {}, "sentences": {}, "words": {}}
     own = [folder for folder in _FOLDER.iterdir() if folder.name == base != _FALLBACK]
+    understood = any((folder / "memory.yaml").exists() for folder in own)
     for folder in (_FOLDER / _FALLBACK, *own):
         for path in sorted(folder.glob("*.yaml")):
             for section, entries in _read(path).items():
                 sections[section] |= {f"{path.stem}.{k}": v for k, v in entries.items()}
-    if not own:
-        for answer, found in _read(_FOLDER / "answers.yaml").get(base, {}).items():
+    if not understood:
+        english = _read(_FOLDER / _FALLBACK / "guard.yaml")["words"]
+        more = english if own else _read(_FOLDER / "answers.yaml").get(base, {})
+        for answer, found in more.items():
             sections["words"][f"guard.{answer}"] += found
     doors = _read(_FOLDER / "doors.yaml")
     for name, english in doors[_FALLBACK].items():
         found = f"{english} {doors.get(base, {}).get(name, '')}"
         sections["words"][f"doors.{name}"] = found.split()
-    return Phrasebook(language=base if own else _FALLBACK, **sections)
+    return Phrasebook(language=base if understood else _FALLBACK, **sections)
 
 
 def _read(path: Path) -> Any:

@@ -290,5 +290,6 @@ async def test_door_is_known_by_name_in_other_languages(
 
     reply = await ask("abc", language=language)
 
-    assert reply.speech == f"Do you want me to open {name}?"
+    assert reply.continues
+    assert name in reply.speech
     assert not home.actions

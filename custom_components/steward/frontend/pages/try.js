@@ -138,7 +138,9 @@ function route({ local, reason, objection, commands, has_model }) {
         h(
           "p.callout.warn",
           {},
-          "No model is attached, so this would get no answer. Choose an agent in ",
+          objection
+            ? "No model is attached, so Steward would say the lesson and ask. Choose an agent in "
+            : "No model is attached, so this would get no answer. Choose an agent in ",
           h("a", { href: "/config/integrations/integration/steward" }, "Steward's options"),
           ".",
         ),

@@ -1,0 +1,23 @@
+# Model-written.
+replies:
+  high: '{name}：{value}（{bound}を超過）'
+  low: '{name}：{value}（{bound}未満）'
+  silent: '{name}からの報告が途絶えています'
+  unreadable: '{fact}（最後に確認した状態。現在センサーを読み取れません）'
+  more: ほか{count}件
+  several: '{count}件の警報'
+  title_critical: 緊急：{what}
+  title_error: 異常：{what}
+  title_warning: 要確認：{what}
+  title_reminder: リマインダー：{what}
+  title_cleared: 解除：{what}
+  cleared: 警報は解除されました：{names}
+  state_smoke_on: 煙を検知
+  state_carbon_monoxide_on: 一酸化炭素を検知
+  state_gas_on: ガスを検知
+  state_moisture_on: 水を検知
+  state_battery_on: 電池残量低下
+  button_acknowledge: 確認
+  button_snooze: あとで通知
+  button_no_leak: 漏水センサーではない
+  button_opt_out: 監視をやめる

@@ -1,0 +1,23 @@
+# Model-written.
+replies:
+  high: '{name}：{value}，高于{bound}'
+  low: '{name}：{value}，低于{bound}'
+  silent: '{name}已停止上报'
+  unreadable: '{fact}（最后已知状态；目前无法读取传感器）'
+  more: 以及另外{count}个
+  several: '{count}条警报'
+  title_critical: 紧急：{what}
+  title_error: 故障：{what}
+  title_warning: 请检查：{what}
+  title_reminder: 提醒：{what}
+  title_cleared: 已解除：{what}
+  cleared: 警报已解除：{names}
+  state_smoke_on: 检测到烟雾
+  state_carbon_monoxide_on: 检测到一氧化碳
+  state_gas_on: 检测到燃气
+  state_moisture_on: 检测到水
+  state_battery_on: 电量低
+  button_acknowledge: 知道了
+  button_snooze: 稍后提醒
+  button_no_leak: 不是漏水传感器
+  button_opt_out: 停止监测
