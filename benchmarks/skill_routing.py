@@ -24,6 +24,7 @@ from tests.support.steward import preview, set_up_steward
 
 CASES = Path(__file__).with_suffix(".yaml")
 NONE = "none"
+ALERT_LINE = re.compile(r"(?m)^(?:critical|error|warning|variable|info): .*\n")
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Result:
     pages: list[str]
     has_console: bool
     briefing_chars: int
+    alert_chars: int
 
     @property
     def right(self):
@@ -69,6 +71,7 @@ async def route(hass, entry, cases, *, hold_out=True):
                     pages=[name for name in shown["skills"] if name not in system],
                     has_console=f"{commands.get(skill)} now:" in shown["briefing"],
                     briefing_chars=len(shown["briefing"]),
+                    alert_chars=sum(map(len, ALERT_LINE.findall(shown["briefing"]))),
                 )
             )
     return results
@@ -104,8 +107,10 @@ def report(results):
     pages = [len(result.pages) for result in results]
     print(f"pages (target: typically at most 2): median {median(pages):g};", end=" ")
     print(", ".join(f"{n} for {count}" for n, count in sorted(Counter(pages).items())))
-    sizes = [result.briefing_chars for result in results]
-    print(f"briefing, characters: median {median(sizes):g}, largest {max(sizes)}")
+    sizes = [result.briefing_chars for result in needing]
+    bare = [result.briefing_chars - result.alert_chars for result in needing]
+    print(f"briefing for a skill: median {median(sizes):g} characters,", end=" ")
+    print(f"{median(bare):g} without the home's alerts; largest {max(sizes)}")
 
 
 def main():

@@ -50,3 +50,30 @@ async def test_the_benchmark_tells_a_hit_from_a_miss(hass, home, steward_alone):
 
     assert [each.right for each in results] == [True, False, True]
     assert [each.held_out for each in results] == [False, False, True]
+
+
+async def test_a_console_that_answers_leaves_out_the_guessed_devices(
+    home, steward_alone, preview
+):
+    await home.add("media_player.radio", "Kitchen Radio", state="playing")
+    for room in ("Hall", "Den", "Loft"):
+        await home.add(f"media_player.{room.lower()}", f"{room} Box", state="idle")
+
+    question = await preview("what song is this?")
+    named = await preview("what song is on the den box?")
+    command = await preview("I want the same music everywhere")
+
+    assert question["entities"] == ["media_player.radio"]
+    assert question["briefing"].count("Kitchen Radio") == 1
+    assert "media_player.den" in named["entities"]
+    assert len(command["entities"]) == 4
+
+
+async def test_a_language_with_no_folder_routes_by_its_own_words(
+    home, steward_alone, preview
+):
+    await home.add("todo.jobs", "Lavori")
+
+    for text, loads in (("che impegni ho?", True), ("dimmi due parole", False)):
+        shown = await preview(text, language="it")
+        assert ("taskmaster" in shown["skills"]) == loads

@@ -41,6 +41,11 @@ def load_phrasebook(language: str) -> Phrasebook:
         more = english if own else _read(_FOLDER / "answers.yaml").get(base, {})
         for answer, found in more.items():
             sections["words"][f"guard.{answer}"] += found
+        if triggers := _read(_FOLDER / "triggers.yaml").get(base):
+            # English words mislead here: "due" is Italian for two.
+            sections["words"]["skills.asking"] = triggers.pop("asking")
+            for skill, found in triggers.items():
+                sections["words"] |= {f"{skill}.triggers": found, f"{skill}.hints": []}
     doors = _read(_FOLDER / "doors.yaml")
     for name, english in doors[_FALLBACK].items():
         found = f"{english} {doors.get(base, {}).get(name, '')}"

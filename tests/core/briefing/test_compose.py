@@ -77,3 +77,11 @@ def test_likely_device_is_not_repeated_beside_a_console_that_covers_it():
     likely = block("likely", weight=30, entity_ids=("light.b",))
 
     assert write([console, named, likely]).shown == [named, console]
+
+
+def test_console_replaces_devices_only_while_it_is_shown():
+    console = block("c" * 300, Kind.CONSOLE, weight=60, replaces=frozenset({"light"}))
+    device = block("light", weight=70, entity_ids=("light",))
+
+    assert write([console, device]).shown == [console]
+    assert write([console, device], 200).shown == [device]

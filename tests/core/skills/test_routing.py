@@ -77,6 +77,9 @@ def choose(text, awake=AWAKE, alerts=(), subjects=None, **topic):
         ("what of the kettle", {"certain_ids": {"switch.kettle"}}, ["rooms"]),
         ("what about you boil it", {"certain_ids": {"switch.kettle"}}, []),
         ("what weather", {"certain_ids": {"weather.home"}}, []),
+        ("hm", {"entity_ids": ["lock.door"]}, []),
+        ("hm", {"entity_ids": ["lock.door"], "guessed_ids": {"lock.door"}}, ["locks"]),
+        ("hm", {"entity_ids": ["light.a"], "guessed_ids": {"light.a"}}, []),
         ("bin, lighting, locked up", {}, ["bins", "lamps"]),
     ],
 )

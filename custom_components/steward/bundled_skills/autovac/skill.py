@@ -14,9 +14,9 @@ from ...core.units import span
 from ...hass.skills.kit import Call, Command, CommandError, SkillCode
 from ..people import PEOPLE, is_away
 from ..presence import PRESENCE, empty_area_ids
-from ..traits import NameWords, supports
+from ..traits import NameWords, siblings, supports
 from .cleaning_log import CleaningLog
-from .vacuum_health import WORD_LISTS, add_health, parts_of
+from .vacuum_health import WORD_LISTS, add_health, parts_of, tells_of_health
 
 VACUUMS = "domain:vacuum"
 ROOMS = arguments.several(arguments.place("rooms")).optional()
@@ -41,6 +41,12 @@ class Autovac(SkillCode):
         }
         self._log = CleaningLog(self.steward)
         await self._log.async_start()
+
+    async def async_uses(self, picked: Sequence[Entity]) -> Sequence[Entity]:
+        """Add the sensors that tell of a vacuum's charge, errors and wear."""
+        vacuums = [each for each in picked if each.domain == "vacuum"]
+        parts = siblings(self.steward.home, vacuums)
+        return [*picked, *(e for e in parts if tells_of_health(e, self._words))]
 
     async def async_console(self, call: Call) -> Report:
         """Say how each vacuum is, the one that was named first, and what is due."""

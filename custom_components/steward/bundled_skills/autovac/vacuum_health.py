@@ -71,6 +71,15 @@ def add_health(
         report.listing("Consumables", (i for _, i in left), empty="", hidden=hidden)
 
 
+def tells_of_health(part: Entity, words: Mapping[str, NameWords]) -> bool:
+    """Tell whether an entity of a vacuum's device is one that its report reads."""
+    return part.domain in ("sensor", "binary_sensor") and (
+        part.device_class in ("battery", "problem")
+        or _is_error(part, words)
+        or _is_consumable(part, words)
+    )
+
+
 def _is_error(entity: Entity, words: Mapping[str, NameWords]) -> bool:
     return entity.unit is None and words["error"].describe(entity)
 

@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
+from ...core.home.model import Entity
 from ...core.household.metering import USUAL_DAYS, against, usual
 from ...core.household.naming import day_name, moment_name
 from ...core.skills import arguments
@@ -14,7 +15,7 @@ from ...core.skills.report import Report
 from ...core.text import mentions
 from ...hass.skills.kit import Call, Command, SkillCode
 from . import figures
-from .dashboard import Consumer, Dashboard, async_dashboard, async_settings
+from .dashboard import Consumer, Dashboard, async_dashboard, async_settings, named_in
 from .figures import CANNOT_TELL, energy, power
 from .ledger import Ledger, async_ledger
 
@@ -65,6 +66,12 @@ class EnergyManager(SkillCode):
             if meter := self.steward.home.entities.get(device["stat_consumption"]):
                 name = device.get("name") or meter.device_name or meter.name
                 self.steward.skills.subjects.note(NAME, meter.entity_id, [name])
+
+    async def async_uses(self, picked: Sequence[Entity]) -> Sequence[Entity]:
+        """Add the dashboard's gas, prices, costs and battery levels."""
+        known = self.steward.home.entities
+        named = named_in(await async_settings(self.hass))
+        return [*picked, *(known[each] for each in named if each in known)]
 
     async def async_console(self, call: Call) -> Report:
         """Say what is drawn now, and what today and yesterday came to."""
@@ -221,7 +228,7 @@ def _note_hidden(report: Report, dashboard: Dashboard) -> Report:
     if unseen or (dashboard.hidden_consumers and not dashboard.consumers):
         report.line(
             f"Not visible: {unseen + dashboard.hidden_consumers} of the dashboard's "
-            "meters. The owner can label them Energy Manager."
+            "meters. Opt in, on Energy Manager in Steward's panel, shows them."
         )
     return report
 

@@ -96,6 +96,15 @@ async def async_settings(hass: HomeAssistant) -> Mapping[str, Any]:
     return (await async_get_manager(hass)).data or {}
 
 
+def named_in(settings: Mapping[str, Any]) -> list[str]:
+    """List the text values, ids among them, of the sources and devices that count."""
+    sources = settings.get("energy_sources", ())
+    parts = [source for source in sources if source["type"] in _METER_KEYS]
+    parts += [source.get("power_config", {}) for source in parts]
+    parts += settings.get("device_consumption", ())
+    return [v for part in parts for v in part.values() if isinstance(v, str)]
+
+
 async def async_dashboard(call: Call) -> Dashboard:
     """Read the dashboard's settings; with none, each visible sensor is a consumer."""
     found = await async_settings(call.steward.hass)

@@ -47,10 +47,13 @@ class TaskMaster(SkillCode):
             for each in map(
                 home.entities.__getitem__, index.possible(parse_query(query))
             ):
-                wanted = holds_tasks(each) if each.domain == "todo" else is_diary(each)
-                if wanted and home.is_offered(each):
+                if _is_agenda(each) and home.is_offered(each):
                     return None
         return "no list of tasks or calendar is exposed or labelled"
+
+    async def async_uses(self, picked: Sequence[Entity]) -> Iterable[Entity]:
+        """Leave out shopping lists and bin days, which the label would make tasks."""
+        return filter(_is_agenda, picked)
 
     def subjects(self, entity: Entity) -> Iterable[str]:
         """Name a calendar's next event; tasks are noted at each look."""
@@ -137,6 +140,10 @@ class TaskMaster(SkillCode):
             [_reminder(task, now, book) for task in reversed(latest)],
             unreadable={each.entity_id for each in unreadable},
         )
+
+
+def _is_agenda(entity: Entity) -> bool:
+    return holds_tasks(entity) if entity.domain == "todo" else is_diary(entity)
 
 
 def _reminder(task: Task, now: datetime, book: Phrasebook) -> Reminder:

@@ -51,6 +51,10 @@ class TrashTrakker(SkillCode):
         offered = any(map(self.steward.home.is_offered, self._entities))
         return super().why_dormant(offered)
 
+    async def async_uses(self, picked: Sequence[Entity]) -> Sequence[Entity]:
+        """Give what is named for bins too."""
+        return self._entities
+
     async def async_console(self, call: Call) -> Report:
         """Say what goes out next, each other bin's day, and where the bins are."""
         now, today = call.turn.now, call.turn.now.date()

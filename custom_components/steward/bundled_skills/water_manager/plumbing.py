@@ -124,7 +124,6 @@ class Plumbing:
             for e in home.in_domain(domain)
             if e.device_class not in ("water", FLOW_CLASS)
             and self.named("softener", e)
-            and home.is_offered(e)
             and not self.named("not_mains", e)
         ]
         near = (*siblings(home, leaks + valves + flows + meters), *home.labelled(LABEL))

@@ -1,6 +1,7 @@
 """Water Manager: leaks, flow, use, valves, the softener and their batteries."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 from functools import partial
 
 from homeassistant.helpers.start import async_at_started
@@ -41,6 +42,13 @@ class WaterManager(SkillCode):
         if self._plumbing is None:
             raise CommandError("Water Manager has not started.")
         return self._plumbing
+
+    async def async_uses(self, picked: Sequence[Entity]) -> Sequence[Entity]:
+        """Give the fittings, which leave out air flow and add batteries."""
+        if self._plumbing is None:
+            return picked
+        fittings = self._plumbing.fittings
+        return [e for each in fields(fittings) for e in getattr(fittings, each.name)]
 
     async def async_console(self, call: Call) -> Report:
         """Say whether anything is wet, then the rest of what the home can sense."""

@@ -28,7 +28,8 @@ class Block:
     is not repeated in a conversation while its text stays the same.
     `entity_ids` are the entities that the text tells of, `title` is how the
     block is listed in a preview, and `private_to` is the only user who may see
-    it in a record of the request.
+    it in a record of the request. While a block is shown, the devices that it
+    `replaces` get no line of their own.
     """
 
     kind: Kind
@@ -42,3 +43,4 @@ class Block:
     title: str = ""
     entity_ids: tuple[str, ...] = ()
     private_to: str | None = None
+    replaces: frozenset[str] = frozenset()

@@ -72,13 +72,14 @@ def briefing(
         inner = without_briefing_tags("\n".join([head, *body]))
         return f"<briefing>\n{inner}\n</briefing>"
 
-    told = {each for b in blocks if b.kind is Kind.CONSOLE for each in b.entity_ids}
-    fresh = [
-        block
-        for block in blocks
-        if not (block.once and block.text in sent) and not _repeats(block, told)
-    ]
-    return _within(budget_chars, fresh, wrap)
+    fresh = [block for block in blocks if not (block.once and block.text in sent)]
+    consoles = [block for block in fresh if block.kind is Kind.CONSOLE]
+    while True:
+        text = _within(budget_chars, _unrepeated(fresh, consoles), wrap)
+        # A console that did not fit stands in for nothing.
+        if len(shown := [c for c in consoles if c in text.shown]) == len(consoles):
+            return text
+        consoles = shown
 
 
 def without_briefing(message: str) -> str:
@@ -86,10 +87,18 @@ def without_briefing(message: str) -> str:
     return message.rpartition("</briefing>\n")[2]
 
 
-def _repeats(block: Block, told: set[str]) -> bool:
-    """Tell whether a console already covers a device that is only likely."""
-    likely = block.kind is Kind.DEVICE and block.weight < _LIKELY_BELOW
-    return likely and len(block.entity_ids) == 1 and block.entity_ids[0] in told
+def _unrepeated(blocks: Sequence[Block], consoles: Sequence[Block]) -> list[Block]:
+    """Leave out the devices that a console replaces, or covers while only likely."""
+    told = {each for console in consoles for each in console.entity_ids}
+    replaced = {each for console in consoles for each in console.replaces}
+
+    def repeats(block: Block) -> bool:
+        if block.kind is not Kind.DEVICE or len(block.entity_ids) != 1:
+            return False
+        likely = block.weight < _LIKELY_BELOW
+        return block.key in replaced or (likely and block.entity_ids[0] in told)
+
+    return [block for block in blocks if not repeats(block)]
 
 
 def _within(

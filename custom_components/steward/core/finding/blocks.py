@@ -1,5 +1,6 @@
 """Turning what was found into the briefing's blocks."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from ..briefing.block import Block, Kind
@@ -16,6 +17,7 @@ CROWDED_HEADING = "Some of the many devices that may be meant (a partial list):"
 
 _NAMED, _LIKELY = 70, 45
 _MOST_PLACES = 4
+_CROWD = 3
 
 
 def topic_of(search: Search, found: Found) -> Topic:
@@ -31,12 +33,36 @@ def topic_of(search: Search, found: Found) -> Topic:
     return Topic(
         entity_ids=list(found.matches),
         certain_ids={key for key, match in found.matches.items() if match.certain},
+        guessed_ids=_guessed(found, kinds),
         area_ids={a.area_id for place in places for a in search.index.areas_of(place)},
         kinds=kinds,
         guessed_kinds=kinds - {kind for _, kind in said},
         plain_words={w.text for w in words if w.common or w.is_state or w.is_place}
         | {text for text, _ in said},
     )
+
+
+def _guessed(found: Found, kinds: set[str]) -> set[str]:
+    heard = {
+        term
+        for word in found.reading.words
+        if not (word.common or word.is_state or word.is_place)
+        for term, likeness in word.like.items()
+        if likeness >= COMPOUND
+    }
+    loose = [
+        match
+        for match in found.matches.values()
+        if not match.certain
+        and kinds.isdisjoint(kinds_of(match.entity))
+        and heard.isdisjoint(terms(" ".join(match.entity.names)))
+    ]
+    best = Counter(match.entity.domain for match in loose if match.best)
+    return {
+        match.entity.entity_id
+        for match in loose
+        if not match.best or best[match.entity.domain] >= _CROWD
+    }
 
 
 def device_blocks(

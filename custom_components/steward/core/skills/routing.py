@@ -65,6 +65,11 @@ class Choice:
         """Whether the request itself is about the skill."""
         return self.reasons != ("alert",)
 
+    @property
+    def said(self) -> bool:
+        """Whether the request has the skill's name or one of its own words."""
+        return "named" in self.reasons or "word" in self.reasons
+
 
 type _Awake = Mapping[str, tuple[Skill, Reach]]
 type _Found = dict[str, dict[str, float]]
@@ -79,7 +84,7 @@ class Router:
     end of one matches the rest of a word. A hint among `skills.times` counts only
     beside another sign. A skill that has no triggers is found by its description.
     A request that opens with one of `skills.asking`, and with none of
-    `skills.bidding`, is a question.
+    `skills.bidding`, is a question; in East Asian scripts, one that holds one is.
     """
 
     def __init__(
@@ -90,6 +95,9 @@ class Router:
         self._descriptions: TextIndex[str] = TextIndex()
         self._common = frozenset(terms(" ".join(words.get("skills.common", ()))))
         self._asking = tuple(map(_pattern, words.get("skills.asking", ())))
+        self._asking_anywhere = [
+            each for each in self._asking if _joins_endings(each.strip()[-1])
+        ]
         self._bidding = tuple(map(_pattern, words.get("skills.bidding", ())))
         times = words.get("skills.times", ())
         self._times = frozenset(terms(" ".join(times)))
@@ -113,6 +121,13 @@ class Router:
                 telling = (term for term in about if term not in self._common)
                 self._descriptions.put(skill.name, " ".join(telling))
 
+    def asks(self, text: str) -> bool:
+        """Tell a question from a command."""
+        said = f" {fold(text)} "
+        if any(each in said for each in self._asking_anywhere):
+            return True
+        return said.startswith(self._asking) and not said.startswith(self._bidding)
+
     def choose(
         self,
         text: str,
@@ -131,7 +146,7 @@ class Router:
         subjects of the skills in `only_asked` count in a question alone.
         """
         said = f" {fold(text)} "
-        asks = said.startswith(self._asking) and not said.startswith(self._bidding)
+        asks = self.asks(text)
         found = self._by_words(said, awake, place_terms)
         telling = set(terms(said)).difference(
             self._common, self._times, place_terms, topic.plain_words
@@ -150,8 +165,7 @@ class Router:
         others = [choice for choice in scored if not choice.skill.system]
         chosen = _leading(others)
         chosen += _best_guesses(others, chosen, topic, awake, asks=asks)
-        if asks and not chosen:
-            chosen += self._last_resort(topic, awake)
+        chosen = chosen or self._last_resort(topic, awake, asks=asks)
         chosen += (choice for choice in _leading(scored) if choice.skill.system)
         alerted = _alerted(awake.values(), alert_ids)
         if alerted and all(choice.skill is not alerted for choice in chosen):
@@ -188,12 +202,20 @@ class Router:
     def _of_kinds(self, kinds: Iterable[str]) -> set[str]:
         return {name for kind in kinds for name in self._by_kind.get(kind, ())}
 
-    def _last_resort(self, topic: Topic, awake: _Awake) -> list[Choice]:
-        """Give an unclaimed question to its device's skill, or to that of rooms."""
+    def _last_resort(self, topic: Topic, awake: _Awake, *, asks: bool) -> list[Choice]:
+        """Give an unclaimed request to its device's skill, or a question to rooms."""
         named = {i for i in topic.certain_ids if not i.startswith(_IN_NO_ROOM)}
-        names = [n for n, (_, r) in awake.items() if not r.devices.isdisjoint(named)]
-        if named or topic.area_ids:
-            names += self._by_kind.get(PLACE_KIND, ())
+        # A crowd comes of a word for its kind; a lone match may be a chance likeness.
+        crowd = topic.guessed_ids.intersection(topic.entity_ids[:1])
+        meant = named if topic.certain_ids else crowd
+        names = [
+            name
+            for name, (_, reach) in awake.items()
+            if meant & reach.devices and (asks or not meant & reach.routine)
+        ]
+        if asks and (named or topic.area_ids):
+            rooms = self._by_kind.get(PLACE_KIND, [])
+            names = names + rooms if named else rooms + names
         skills = (awake[name][0] for name in names if name in awake)
         return [Choice(s, 0, ("best guess",)) for s in skills if not s.system][:1]
 
@@ -308,12 +330,15 @@ def _by_devices(topic: Topic, reach: Reach, *, kind_named: bool) -> str | None:
     return "kind" if kind_named and not plain else None
 
 
+def _joins_endings(letter: str) -> bool:
+    # Korean has spaces, but joins its particles to the end of a word.
+    return is_unspaced(letter) or "\uac00" <= letter <= "\ud7af"
+
+
 def _pattern(phrase: str) -> str:
     """Give what to look for in a folded request that has a space at each end."""
     if not (folded := fold(phrase)):
         return ""
     open_start = phrase.startswith("*") or is_unspaced(folded[0])
-    # Korean joins its particles to the end of a word.
-    joined = is_unspaced(folded[-1]) or "\uac00" <= folded[-1] <= "\ud7af"
-    open_end = joined or phrase.endswith("*")
+    open_end = _joins_endings(folded[-1]) or phrase.endswith("*")
     return f"{'' if open_start else ' '}{folded}{'' if open_end else ' '}"

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable, Sequence
+from dataclasses import fields
 from functools import partial
 from pathlib import Path
 
@@ -105,8 +106,8 @@ class Devices(Part):
         search = self.search(turn, turn.text, in_context=True)
         found = search.find()
         about = topic_of(search, found)
-        topic.entity_ids, topic.certain_ids = about.entity_ids, about.certain_ids
-        topic.area_ids, topic.kinds = about.area_ids, about.kinds
+        for each in fields(about):
+            setattr(topic, each.name, getattr(about, each.name))
         return device_blocks(search, found, partial(self.line, turn))
 
     def _on_entity(self, old: Entity | None, new: Entity | None) -> None:

@@ -220,6 +220,10 @@ class SkillCode:
         """
         return None if has_devices else NO_DEVICES
 
+    async def async_uses(self, picked: Sequence[Entity]) -> Iterable[Entity]:
+        """List all that it would read, seen or not, given what its query picks."""
+        return picked
+
     def subjects(self, entity: Entity) -> Iterable[str]:
         """Name what an entity of `subject_domains` speaks of now, with no I/O.
 

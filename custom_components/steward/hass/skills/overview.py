@@ -61,7 +61,10 @@ async def async_overview(steward: Steward) -> list[SkillStatus]:
         key=lambda f: (f.skill is None, f.skill.order if f.skill else (), f.name),
     )
     return [
-        *[_status(steward, folder) async for folder in async_paced(folders)],
+        *[
+            await _async_status(steward, folder)
+            async for folder in async_paced(folders)
+        ],
         *(
             SkillStatus(name=name, state=SkillState.NOT_FOUND)
             for name in skills.switches.not_found
@@ -69,7 +72,7 @@ async def async_overview(steward: Steward) -> list[SkillStatus]:
     ]
 
 
-def _status(steward: Steward, folder: Folder) -> SkillStatus:
+async def _async_status(steward: Steward, folder: Folder) -> SkillStatus:
     skills, home, name = steward.skills, steward.home, folder.name
     if (skill := folder.skill) is None:
         return SkillStatus(
@@ -83,7 +86,7 @@ def _status(steward: Steward, folder: Folder) -> SkillStatus:
     state = SkillState.DORMANT if why else SkillState.ACTIVE
     page = pages.page(skill, skills.commands_of(skill, Sight(home)))
     fixed = page if skill.system else pages.line(skill)
-    devices = [home.entities[i] for i in sorted(skills.coverage.reach(skill).devices)]
+    devices = await skills.unseen.async_used_by(skill)
     seen = {entity.entity_id: None for entity in devices if home.is_offered(entity)}
     return SkillStatus(
         name=name,

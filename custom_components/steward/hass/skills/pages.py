@@ -20,6 +20,8 @@ from ...core.text import inert
 from .kit import Call, Command
 
 if TYPE_CHECKING:
+    from ...core.briefing.topic import Topic
+    from ...core.skills.routing import Choice
     from ..turn import Turn
     from .part import Skills
 
@@ -85,6 +87,32 @@ def page_block(
         required=skill.system,
         once=True,
     )
+
+
+def unseen_block(skill: Skill) -> Block:
+    """Say how the owner lets a skill see its devices."""
+    return Block(
+        kind=Kind.CONSOLE,
+        key=f"{skill.name} access",
+        text=f"{skill.command} cannot see all it needs. {how_to_opt_in(skill)}",
+        reason="unseen",
+        weight=55,
+    )
+
+
+def how_to_opt_in(skill: Skill) -> str:
+    """Word the one step that lets a model see a skill's devices."""
+    return (
+        "If that hides the answer, tell them: in Steward's panel, under Skills, "
+        f"press Opt in on {skill.title}."
+    )
+
+
+def replaced_by(console: Item, choice: Choice, topic: Topic) -> frozenset[str]:
+    """Give the devices that need no line beside a console that answers a question."""
+    answered = choice.said and not console.text.startswith("Cannot tell")
+    guesses = topic.guessed_ids if answered else ()
+    return frozenset((*console.entity_ids, *guesses)) - topic.certain_ids
 
 
 async def async_console(call: Call, limit_chars: int) -> Item | None:

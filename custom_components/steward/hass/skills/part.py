@@ -29,7 +29,8 @@ from ...core.briefing.topic import Topic
 from ...core.home.model import Entity
 from ...core.home.query import Index
 from ...core.home.sight import Sight
-from ...core.skills.routing import Choice, Router
+from ...core.phrasebook import Phrasebook
+from ...core.skills.routing import Choice, Reach, Router
 from ...core.skills.skill import Skill, SkillError
 from ...core.terms import terms
 from ..part import Part
@@ -44,6 +45,7 @@ from .run import RunTool
 from .scripts import script_command
 from .subjects import LiveSubjects
 from .switches import MASTER_LABEL, Switches
+from .unseen import Unseen
 
 if TYPE_CHECKING:
     from ..runtime import Steward
@@ -68,13 +70,14 @@ class Skills(Part):
         self.switches = Switches(self.hass, steward.home)
         self.index = Index(steward.home)
         self.coverage = Coverage(steward.home, self.index, self.library)
+        self.unseen = Unseen(steward)
         self.subjects = LiveSubjects(steward)
         self.code: dict[str, SkillCode] = {}
         self.failures: dict[str, SkillError] = {}
         self.long_descriptions: dict[str, str] = {}
         self.version = 0
         self._tool = RunTool()
-        self._routers: dict[str, Router] = {}
+        self._routers: dict[Phrasebook, Router] = {}
         self._place_terms: tuple[int, frozenset[str]] = (-1, frozenset())
         self._labels: frozenset[str] = frozenset()
         self._listeners: list[Callable[[], None]] = []
@@ -116,8 +119,8 @@ class Skills(Part):
         await self.coverage.async_warm()
         await self.subjects.async_warm()
         book = await self.steward.async_phrasebook(language)
-        if book.language not in (routers := self._routers):
-            routers[book.language] = await self.hass.async_add_executor_job(
+        if book not in (routers := self._routers):
+            routers[book] = await self.hass.async_add_executor_job(
                 Router, self.library.skills, book.words
             )
 
@@ -139,9 +142,7 @@ class Skills(Part):
 
     def choose(self, turn: Turn, topic: Topic) -> list[Choice]:
         """Pick the skills that a request needs."""
-        home, book = self.steward.home, turn.book
-        if book.language not in self._routers:
-            self._routers[book.language] = Router(self.library.skills, book.words)
+        home = self.steward.home
         if self._place_terms[0] != home.places_version:
             names = " ".join(area.name for area in home.areas.values())
             self._place_terms = (home.places_version, frozenset(terms(names)))
@@ -158,7 +159,7 @@ class Skills(Part):
             and each.seen_by_model(turn.sight)
             for entity_id in each.alert.sensor.entity_ids
         ]
-        return self._routers[book.language].choose(
+        return self._router(turn).choose(
             turn.text,
             topic,
             awake,
@@ -179,7 +180,13 @@ class Skills(Part):
         chosen = self.choose(turn, topic)
         topic.skills.update(choice.skill.name for choice in chosen)
         each = (self._async_blocks(turn, topic, choice) for choice in chosen)
-        return [block for blocks in await asyncio.gather(*each) for block in blocks]
+        blocks = [block for some in await asyncio.gather(*each) for block in some]
+        wanted = [choice.skill for choice in chosen if choice.asked_for]
+        return blocks + [
+            pages.unseen_block(skill)
+            for skill in wanted + self._wanted_but_dormant(turn, topic, chosen)
+            if await self.unseen.async_lacks_a_kind(skill, turn.sight)
+        ]
 
     def choices(self) -> dict[str, str]:
         """Give the title of each skill that a profile may choose, by name."""
@@ -259,6 +266,27 @@ class Skills(Part):
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
 
+    def _router(self, turn: Turn) -> Router:
+        if turn.book not in self._routers:
+            self._routers[turn.book] = Router(self.library.skills, turn.book.words)
+        return self._routers[turn.book]
+
+    def _wanted_but_dormant(
+        self, turn: Turn, topic: Topic, chosen: Sequence[Choice]
+    ) -> list[Skill]:
+        """List the bundled skills that a request would load if they were awake."""
+        dormant = {
+            skill.name: (skill, Reach())
+            for skill in self.library.skills
+            if skill.name in self.code
+            and self.allows(turn.profile, skill)
+            and self.switches.is_on(skill.name)
+            and self.why_dormant(skill)
+        }
+        found = self._router(turn).choose(turn.text, topic, dormant) if dormant else []
+        claimed = any(choice.said for choice in chosen)
+        return [each.skill for each in found if each.said or not claimed]
+
     async def _async_blocks(
         self, turn: Turn, topic: Topic, choice: Choice
     ) -> list[Block]:
@@ -284,6 +312,9 @@ class Skills(Part):
                     weight=weight + 10,
                     title=f"{skill.name} console",
                     entity_ids=shown.entity_ids,
+                    replaces=pages.replaced_by(shown, choice, topic)
+                    if self._router(turn).asks(turn.text)
+                    else frozenset(),
                 )
             )
         return blocks

@@ -65,7 +65,9 @@ async def async_run_command(
         )
     library_commands.check_usable(skills, turn, skill)
     if why := skills.why_dormant(skill):
-        return {"output": f"{skill.title} is dormant: {why}."}
+        lacks = await skills.unseen.async_lacks_a_kind(skill, turn.sight)
+        step = f" {pages.how_to_opt_in(skill)}" if lacks else ""
+        return {"output": f"{skill.title} is dormant: {why}.{step}"}
     commands = skills.commands_of(skill, turn.sight)
     call = Call(steward, turn, skill)
     if not given or (not commands and skill.name not in skills.code):

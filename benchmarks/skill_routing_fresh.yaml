@@ -1,0 +1,182 @@
+# Model-labelled requests to the demo home, written without sight of the word lists.
+# A request is English unless it starts with a language code; it, pl and sv have no list.
+# Every third one of each list is kept aside: do not tune to those.
+mealie-manager:
+  - what am I cooking tonight
+  - have we got anything planned to eat on Saturday
+  - swap Tuesday's supper with Friday's
+  - how long does the lasagne go in the oven for
+  - I fancy something with chicken, any ideas
+  - what do I need to buy for the curry
+  - "de: was kommt heute Abend auf den Tisch"
+  - "fr: qu'est-ce qu'on mange demain midi"
+  - "es: qué toca de cena el viernes"
+  - which nights haven't we sorted food for yet
+  - "nl: wat schaft de pot vandaag"
+  - read me the steps for pancakes
+  - put tacos down for Sunday
+  - "it: cosa c'è per cena stasera"
+  - "de: such mir ein Rezept mit Kürbis"
+taskmaster:
+  - what's on my plate today
+  - have I forgotten anything this week
+  - push the dentist call back to Monday
+  - I've paid the council tax, tick it off
+  - am I free on Thursday afternoon
+  - what's my day looking like
+  - "fr: qu'est-ce que j'ai de prévu demain"
+  - "es: tengo algo pendiente para hoy"
+  - "nl: wat moet ik vandaag nog doen"
+  - don't let me forget to ring the plumber by five
+  - "de: was steht diese Woche noch an"
+  - is there anything I'm late on
+  - when is my next meeting
+  - "sv: vad har jag i kalendern imorgon"
+  - "pl: jakie mam zadania na dziś"
+security-manager:
+  - did I leave anything open downstairs
+  - we're off to bed, is everything shut
+  - has anyone come home yet
+  - how long has the back door been unlocked
+  - I'm heading out, make the house safe
+  - can I set the alarm now
+  - "es: está todo cerrado"
+  - "nl: zit de achterdeur op slot"
+  - "de: sind noch irgendwo Fenster offen"
+  - who's in at the moment
+  - "fr: est-ce que la maison est bien fermée"
+  - did the garage get closed after I left
+  - switch off the burglar alarm
+  - "pl: czy drzwi są zamknięte"
+  - "it: ho lasciato qualche finestra aperta"
+energy-manager:
+  - why is the electric so high today
+  - what's drawing the most right now
+  - are the panels making anything
+  - how much have we spent on electricity since this morning
+  - is it a good time to run the dishwasher off the sun
+  - how full is the house battery
+  - "nl: hoeveel stroom hebben we vandaag verbruikt"
+  - "de: wie viel speisen wir gerade ein"
+  - "fr: combien on consomme en ce moment"
+  - are we using more than we normally do
+  - "es: cuánto hemos gastado de luz hoy"
+  - are we pulling from the grid
+  - what's the meter doing
+  - "it: quanta energia stiamo consumando"
+  - "sv: hur mycket el använder vi nu"
+lighting-manager:
+  - did someone leave a lamp on upstairs
+  - make it cosy in the living room
+  - which bulbs can change colour
+  - just the reading lights please
+  - it's a bit gloomy in here
+  - kill the lights in any room nobody's using
+  - "de: brennt irgendwo noch Licht"
+  - "fr: mets une ambiance tamisée au salon"
+  - "es: qué luces siguen encendidas"
+  - what scenes have we got for the bedroom
+  - "nl: welke lampen branden er nog"
+  - put the night lights on for the kids
+  - can the kitchen spots be dimmed
+  - "pl: które światła są włączone"
+  - "it: quali luci sono accese"
+trash-trakker:
+  - is it recycling this week
+  - what goes out tonight
+  - when do the binmen come
+  - did anyone bring the wheelie bin back in
+  - is it the green one or the black one tomorrow
+  - have I missed the garbage truck
+  - "fr: c'est quand le ramassage des poubelles"
+  - "es: qué día pasan a recoger el cartón"
+  - "nl: welke kliko moet er aan de straat"
+  - when's the next garden waste pickup
+  - "de: wann wird der gelbe Sack abgeholt"
+  - do I need to drag the cans to the curb
+  - when do they take the glass
+  - "sv: när hämtas soporna"
+  - "de: muss die Tonne heute raus"
+water-manager:
+  - is a tap running somewhere
+  - how many litres have we got through today
+  - shut off the mains, a pipe's burst
+  - does the softener need topping up
+  - is the floor under the washing machine dry
+  - anything dripping
+  - "es: hay alguna fuga en casa"
+  - "nl: draai de hoofdkraan dicht"
+  - "de: wie viel Wasser haben wir heute gebraucht"
+  - is the stopcock open
+  - "fr: il reste du sel dans l'adoucisseur"
+  - I think the basement is flooding
+  - did that long shower use much
+  - "it: c'è una perdita d'acqua"
+  - "pl: ile wody dziś zużyliśmy"
+autovac:
+  - there are crumbs all over the kitchen floor
+  - is the robot stuck again
+  - give the hallway a quick hoover
+  - when do the brushes need changing
+  - which rooms haven't been done for a while
+  - send the roomba home
+  - "nl: laat de robot de woonkamer zuigen"
+  - "de: wann wurde das Schlafzimmer zuletzt gesaugt"
+  - "fr: passe l'aspirateur dans la cuisine"
+  - sweep wherever nobody is
+  - "es: pasa la aspiradora por el salón"
+  - has the cleaner finished its run
+  - does the hoover's filter have much life left
+  - "sv: dammsug köket"
+  - "it: fai partire l'aspirapolvere"
+media-manager:
+  - what's this song
+  - put the same thing on in the kitchen too
+  - switch the telly over to the games console
+  - who's listening to something upstairs
+  - I want the radio all through the house
+  - take the bedroom out of the group
+  - "de: was läuft gerade im Wohnzimmer"
+  - "fr: mets la musique aussi dans la cuisine"
+  - "es: qué está sonando"
+  - who sings this
+  - "nl: zet de tv op HDMI 2"
+  - where's that noise coming from, is something still playing
+  - what are the kids watching
+  - "pl: co teraz gra w salonie"
+  - "sv: spela musik i köket också"
+room-manager:
+  - how are things in the nursery
+  - is it stuffy in the office
+  - give me a rundown of upstairs
+  - how cold did the bedroom get overnight
+  - is anybody in the living room
+  - what's it like in here
+  - "fr: quelle est la situation dans la chambre"
+  - "es: cómo está el salón"
+  - "nl: hoe is de lucht in de slaapkamer"
+  - when was there last movement in the hall
+  - "de: wie sieht es im Büro aus"
+  - does the bathroom need airing
+  - what's going on in the kitchen
+  - "it: com'è la situazione in cucina"
+  - "de: ist gerade jemand im Keller"
+none:
+  - set a timer for twelve minutes
+  - what's the capital of Peru
+  - tell me a joke
+  - what time is it
+  - turn the fan up a bit
+  - will it rain tomorrow
+  - "de: stell einen Wecker auf zehn Minuten"
+  - thanks, that's all
+  - how do you spell necessary
+  - what's seventeen times six
+  - "fr: raconte-moi une blague"
+  - good morning
+  - set the thermostat to twenty
+  - "es: qué hora es en Tokio"
+  - who wrote Middlemarch
+  - lower the blinds halfway
+  - "nl: hoe laat is het"
+  - "it: che tempo fa domani"
