@@ -73,6 +73,19 @@ FORMS = {
     "row names": table('"date","co2"', '"{n}",' + ISO + ",{v}"),
     "unnamed time": table(",co2"),
     "no heading for time": table("co2,other", ISO + ",{v},1"),
+    "spaces": table("# time co2", ISO + " {v}"),
+    "spaces, date and time": "The time of CO2\n"
+    + table("Date Time CO2 (ppm)", "{t:%m/%d/%Y} {t:%I:%M %p} {v}"),
+    "spaces, lined up": table("Time    Outside air  CO2", " {t:%d %b %Y %R}  3  {v}"),
+    "spaces, row names": table('"date" "co2"', f'"{{n}}" "{ISO}" {{v}}'),
+    "spaces, epoch": table("time  co2", "{epoch} {comma}"),
+    "parts": table("No,year,month,day,hour,minute,co2", "{n},{t:%Y,%-m,%d,%H,%-M},{v}"),
+    "parts and a time": table("Tag;Monat;Jahr;Zeit;CO2", "{t:%d;%b;%y;%H:%M};{comma}"),
+    "parts and spaces": table(
+        "#YY MM DD hh mm CO2\n#yr mo dy hr mn ppm", "{t:%y %m %d %H %M} {v}"
+    ),
+    "date and parts": table("date,hour,min,sec,co2", "{t:%F,%H,%M},0,{v}"),
+    "parts and a stamp": table("Year,Month,Day,At,co2", f"{{t:%Y,%m,%d}},{ISO},{{v}}"),
     "one room": table("time,room,co2", ISO + ",Office,{v}"),
 }
 
@@ -173,12 +186,39 @@ def test_what_is_unclear_names_the_option_that_settles_it(replay, text, option, 
         (table(row=ISO + ",high"), "such as 'high'"),
         (table(row=ISO + " PST,{v}"), "'PST'"),
         (table("time,co2,CO2", ISO + ",{v},{v}"), "Two columns"),
-        (table("date,hour,co2", "{t:%F},{t:%H},{v}"), "no time of day"),
+        (table("date,slot,co2", "{t:%F},{t:%H},{v}"), "no time of day"),
+        (table("year,month,day,co2", "{t:%Y,%m,%d},{v}"), "no time of day"),
+        (table("time living room co2", ISO + " {v}"), "Quote what has a space"),
+        (table("", ISO + ",{v}"), "names the columns"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_a_file_that_cannot_be_read_says_why(replay, text, cause):
     assert cause in replay.refused(text)
+
+
+def test_a_workbook_is_named_as_one(replay):
+    workbook = replay.folder / "log.xlsx"
+    workbook.write_bytes(b"PK\x03\x04\0\0")
+
+    assert "spreadsheet's own format" in replay.refused(options=str(workbook))
+
+
+def test_a_date_and_an_hour_are_a_time(replay):
+    text = "date,hour,co2,min\n2027-01-13,9,6000,5\n2027-01-13,24,600,5\n"
+
+    [alert] = replay(text)["alerts"]
+
+    assert (alert["start"][8:16], alert["end"][8:16]) == ("13T09:00", "14T00:00")
+
+
+def test_between_spaces_a_missing_value_does_not_shift_the_others(replay):
+    text = table("time co2 lux", ISO + " {v} 9000") + "2027-01-13 15:00     9000\n"
+
+    result = replay(text)
+
+    assert (len(result["alerts"]), result["unreadable_rows"]) == (1, 1)
+    assert "more or fewer fields" in result["warnings"][0]
 
 
 def test_what_was_left_out_is_counted_and_named(replay):

@@ -131,7 +131,7 @@ def _warnings(
         yield f"Unreadable values: {unreadable:,}, such as {quoted(example)}."
     for source in sources:
         if source.unreadable_rows:
-            cause = "they have more fields than the header"
+            cause = f"they have {source.misfit}"
             if source.unreadable_time is not None:
                 cause = f"one has the time {quoted(source.unreadable_time)}"
             count = source.unreadable_rows

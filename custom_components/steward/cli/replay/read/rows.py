@@ -8,6 +8,8 @@ from typing import TextIO
 from ..errors import ReplayError
 from .database import Database
 from .layout import DETAILS, HEAD_LINES, Layout
+from .spaces import tabbed_rows
+from .time_columns import TimeColumns
 
 MAX_LINE_CHARS = 100_000
 _PART_CHARS = 4_000_000
@@ -52,6 +54,8 @@ def load_part(
 
     A row has its time in pieces, its details, and the columns' values as `texts`.
     """
+    if layout.field:
+        part = tabbed_rows(part, layout.field, len(layout.names))
     # A row is a line, so that one stray quote cannot swallow the rows after it.
     text = _BLANK_LINE.sub("", f"\n{part}\n")
     text = _OPEN_QUOTE.sub(r"\1", text)[1:] if '"' in text else text[1:]
@@ -62,10 +66,6 @@ def load_part(
         for role in DETAILS
         if role in layout.roles
     )
-    stamp = f"cell(c{layout.times[0]})"
-    if len(layout.times) > 1:
-        day = f"regexp_replace({stamp}, '[ T]0?0:00(:00)?$', '')"
-        stamp = f"coalesce({day} || ' ' || nullif(cell(c{layout.times[1]}), ''), '')"
     # Two columns more than the header has, to catch rows whose fields have slipped.
     width = len(layout.names)
     types = ", ".join(f"c{at}: 'VARCHAR'" for at in range(width + 2))
@@ -73,7 +73,7 @@ def load_part(
         f"""{"CREATE OR REPLACE TABLE raw AS" if first else "INSERT INTO raw"}
         SELECT unnest(time), * EXCLUDE (time, stamp) FROM (
             SELECT split_time(stamp) AS time, * FROM (
-                SELECT {stamp} AS stamp,
+                SELECT {_stamp(layout.times)} AS stamp,
                     [{", ".join(f"cell(c{at})" for at in columns)}]::VARCHAR[] AS texts,
                     {details}
                 FROM read_csv(?, delim = ?, columns = {{{types}}}, header = false,
@@ -86,3 +86,15 @@ def load_part(
         layout.separator,
     )
     return text.count("\n")
+
+
+def _stamp(times: TimeColumns) -> str:
+    """Give the SQL that puts a row's time together."""
+    date = " || '-' || ".join(f"cell(c{at})" for at in times.date)
+    if not times.clock:
+        return date
+    clock, *smaller = (f"nullif(cell(c{at}), '')" for at in times.clock)
+    for part in smaller:
+        clock += rf" || ':' || regexp_replace({part}, '^\d\b', '0\0')"
+    day = f"regexp_replace({date}, '[ T]0?0:00(:00)?$', '')"
+    return rf"coalesce({day} || ' ' || regexp_replace({clock}, '^\d\d?$', '\0:00'), '')"

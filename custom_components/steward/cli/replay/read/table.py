@@ -1,7 +1,7 @@
 """Reading one file into the table `readings`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ....core.alerts.model import Sensor
@@ -17,6 +17,15 @@ from .times import time_rows
 
 MAX_NAMES = 200_000
 
+_NOT_TEXT = {
+    **dict.fromkeys(
+        (".xlsx", ".xlsm", ".xlsb", ".ods", ".numbers"),
+        "a spreadsheet's own format. Save the sheet as CSV in UTF-8, and replay that.",
+    ),
+    **dict.fromkeys((".zip", ".gz", ".7z", ".xz"), "an archive. Unpack it first."),
+    ".db": "a database. In Home Assistant, use Download data on the History page.",
+}
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Source:
@@ -27,6 +36,7 @@ class Source:
     end: float
     unreadable_rows: int
     unreadable_time: str | None
+    misfit: str
     skipped_times: int
 
 
@@ -39,6 +49,8 @@ def read_table(
     advance: Callable[[int], object],
 ) -> Source:
     """Add a file's readings; `advance` is told how many characters were read."""
+    if kind := _NOT_TEXT.get(path.suffix.lower()):
+        raise ReplayError(f"This is {kind}")
     with path.open(encoding=hints.encoding) as file:
         head = read_head(file)
         layout = find_layout(head, roster.has_rule, hints.time_columns)
@@ -48,6 +60,8 @@ def read_table(
             lines += load_part(db, part, layout, columns, first=not lines)
             advance(len(part))
     details = [role for role in DETAILS if role in layout.roles]
+    if len(layout.times.date) > 1:
+        hints = replace(hints, date_order="dmy")
     time_rows(db, hints, layout.zone, ", ".join(details) or "day IS NULL")
     rows, end, skipped, clocks = db.one(
         "SELECT count(*), max(t), count_if(skipped), max(clock) FROM timed"
@@ -56,7 +70,9 @@ def read_table(
     if not rows or (rows < lines / 2 and lines - rows > 10):
         cause = f"no valid time, such as {quoted(bad_time or '')}"
         if db.one("SELECT count(*) FROM raw")[0] < lines / 2:
-            cause = "more fields than the header. Quote any decimal commas"
+            cause = layout.misfit + (
+                "" if layout.field else ". Quote any decimal commas"
+            )
         raise ReplayError(f"{lines - rows:,} of {lines:,} rows have {cause}.")
     if not clocks and not details and rows > 2 * db.one("SELECT count(*) FROM days")[0]:
         raise ReplayError(
@@ -71,6 +87,7 @@ def read_table(
         end=end,
         unreadable_rows=lines - rows,
         unreadable_time=bad_time,
+        misfit=layout.misfit,
         skipped_times=skipped,
     )
 
@@ -80,7 +97,7 @@ def _value_columns(layout: Layout, roster: Roster) -> list[int]:
         return [layout.roles["value"]]
     columns: dict[str, int] = {}
     for place, name in enumerate(layout.names):
-        if not name or place in (*layout.times, *layout.roles.values()):
+        if not name or place in (*layout.times.places, *layout.roles.values()):
             continue
         if not roster.has_rule(name):
             roster.unruled[name] = None
@@ -160,7 +177,7 @@ def _add_readings(
         cell
         for row in layout.sample
         for place, cell in enumerate(row)
-        if place not in layout.times
+        if place not in layout.times.places
     }
     decimal = hints.decimal or decimal_mark(db, list(sample), layout.separator)
     db.run(
