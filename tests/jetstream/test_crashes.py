@@ -96,6 +96,23 @@ async def test_kill_between_publishes_gives_each_once(
     assert live.pending_msgs == 2, "the advice, and the marker's"
 
 
+async def test_advice_that_a_stream_has_dropped_since_is_not_sent_again(
+    spawn, server, house, forgetful
+):
+    async with Tap(server) as tap:
+        watcher = await spawn(url=tap.url)
+        tap.hold_at("upstream.climatecore")
+        await house.read(1500)
+        await tap.held.wait()
+        watcher.kill()
+    await house.js.purge_stream(NOTIFICATIONS)
+
+    await spawn()
+    await house.payloads(UPSTREAM, 1)
+
+    assert await house.counts() == [0, 1, 1]
+
+
 async def test_alerts_sent_just_before_a_kill_are_not_sent_again(
     spawn, server, house, forgetful
 ):

@@ -25,6 +25,7 @@ async def test_missing_streams_are_made_with_the_stated_limits(service, house):
         assert (made.max_msgs, made.max_msgs_per_subject, made.max_age) == limits
         assert (made.storage, made.retention, made.discard) == ("file", "limits", "old")
         assert (made.duplicate_window, made.max_msg_size) == (120, 2048)
+    assert (await house.js.stream_info(ALERTS)).config.duplicate_window == 600
 
 
 async def test_existing_streams_are_used_as_they_are(service, house):

@@ -8,7 +8,7 @@ the server's own duplicate window is only two minutes long.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import batched
 import logging
 from time import time
@@ -76,7 +76,9 @@ class Outbox:
         """Publish stored letters; `again` if some may have gone already."""
         plain: dict[str | None, list[Letter]] = defaultdict(list)
         stored, after = list(map(Letter._make, record["letters"])), record["after"]
-        for letter in await self._readdressed(stored) if again else stored:
+        if again:
+            stored = await self._unconfirmed(await self._readdressed(stored), after)
+        for letter in stored:
             if letter.fenced and letter.stream:
                 await self._send_fenced(letter, after.get(letter.stream, 0))
             else:
@@ -92,6 +94,22 @@ class Outbox:
         subjects = {each.subject for each in letters if each.stream}
         takers = {s: next(iter(await self._bus.streams_on(s)), None) for s in subjects}
         return [each._replace(stream=takers.get(each.subject)) for each in letters]
+
+    async def _unconfirmed(
+        self, letters: list[Letter], after: Mapping[str, int]
+    ) -> list[Letter]:
+        """Leave out the fenced letters up to the last one that is in its stream.
+
+        Each waits for the one before, so it vouches for those that a stream has
+        dropped since.
+        """
+        for at, last in reversed(list(enumerate(letters))):
+            if last.fenced and last.stream:
+                seq = after.get(last.stream, 0)
+                if await self._found(last.stream, last.subject, seq, [last]):
+                    rest = [e for e in letters[:at] if not (e.fenced and e.stream)]
+                    return rest + letters[at + 1 :]
+        return letters
 
     async def _send_fenced(self, letter: Letter, after: int) -> None:
         stream, subject = letter.stream or "", letter.subject

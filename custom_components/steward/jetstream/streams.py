@@ -15,6 +15,9 @@ from .settings import SENSOR_SUBJECT, Names
 
 _LOGGER = logging.getLogger(__name__)
 _SECOND_NS = 1_000_000_000
+# A server hangs up on a silent client within eight minutes, unless it is set up
+# otherwise. So an alert from an instance that was replaced cannot come later.
+_LONGEST_STALL_SECONDS = 600
 _NOT_CLUSTERED = 10074
 _TOO_FEW_SERVERS = (10005, 10023)
 
@@ -54,7 +57,12 @@ class Streams:
         subject = f"{self._names.alerts_subject_prefix}.>"
         async with self._shared:
             return await self._input(
-                self._names.alerts_stream, subject, None, 15, max_msgs=1_000_000
+                self._names.alerts_stream,
+                subject,
+                None,
+                15,
+                max_msgs=1_000_000,
+                duplicate_window=_LONGEST_STALL_SECONDS * _SECOND_NS,
             )
 
     async def config(self) -> Stream:
@@ -150,9 +158,8 @@ class Streams:
                     storage="file",
                     retention="limits",
                     discard="old",
-                    duplicate_window=120 * _SECOND_NS,
                     num_replicas=replicas,
-                    **limits,
+                    **{"duplicate_window": 120 * _SECOND_NS} | limits,
                 )
             except APIError as err:
                 alone = err.err_code == _NOT_CLUSTERED
