@@ -1,16 +1,20 @@
 """The `steward check` command."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from .. import skill_folders
 from ..core.alerts.parse import MAX_BYTES, RulesError
 from ..core.alerts.rules_file import parse_rules_file
 from ..core.errors import StewardError
-from ..core.skills.catalogue import Folder, catalogue
 from ..core.skills.skill import SKILL_FILE
+
+if TYPE_CHECKING:
+    from ..core.skills.catalogue import Folder
 
 _RULES_SUFFIXES = (".yaml", ".yml", ".json")
 
@@ -51,6 +55,8 @@ def check(path: Path) -> None:
 
 
 def _find(path: Path) -> tuple[list[Path], list[Path]]:
+    from .. import skill_folders
+
     if path.is_file():
         is_rules = path.suffix.lower() in _RULES_SUFFIXES
         return ([], [path]) if is_rules else ([path.parent], [])
@@ -71,6 +77,9 @@ def _is_skill(path: Path) -> bool:
 
 
 def _check_skills(paths: list[Path]) -> Iterator[tuple[bool, str]]:
+    from .. import skill_folders
+    from ..core.skills.catalogue import catalogue
+
     bundled = [
         skill_folders.read_folder(found.parent)
         for found in sorted(skill_folders.BUNDLED.glob(f"*/{SKILL_FILE}"))

@@ -92,6 +92,8 @@ def advisor_options[T](command: Callable[..., T]) -> Callable[..., T]:
         if llm_model:
             # `llm` imports this for its own logs, which Steward does not write.
             import_without("sqlite_utils", "numpy", "pandas")
+            # Only a client that asks for it uses this transport.
+            import_without("openai", "aiohttp")
             from .model import open_model
 
             ask = open_model(llm_model, _base_url(llm_url) if llm_url else None)

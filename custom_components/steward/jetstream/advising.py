@@ -18,7 +18,7 @@ from ..core.advisor.prompt import Context, build_prompt
 from ..core.advisor.reply import Ask, consult
 from ..core.advisor.review import tally
 from ..core.alerts.codec import from_data, to_data
-from ..core.alerts.model import Alert, Change, Event
+from ..core.alerts.model import Alert, Change, Event, Sensor
 from ..core.units import span
 from . import wire
 from .bus import stored_at
@@ -126,7 +126,7 @@ class Advising(Stage):
 
     def _take(self, message: Delivery) -> None:
         advisor = self._advisor
-        change, own = wire.read_alert(message.data, sent_at(message))
+        change, own = wire.read_alert(message.data, sent_at(message), self._shared)
         case = advisor.cases.get(change.alert.key)
         if case is None and len(advisor.cases) >= self._most_cases:
             reason = f"there are alerts for {self._most_cases:,} sensors already"
@@ -143,8 +143,13 @@ class Advising(Stage):
     def _most_cases(self) -> int:
         return self.settings.max_sensors * self.settings.share.count
 
+    def _shared(self, sensor: Sensor) -> Sensor:
+        """Give the alert stage's own copy of a sensor, to keep one in memory."""
+        watch = self.station.monitor and self.station.monitor.watches.get(sensor.key)
+        return watch.sensor if watch and watch.sensor == sensor else sensor
+
     def _latest(self, key: str) -> Alert | None:
-        alert = self.station.latest(key) if self.station.latest else None
+        alert = self.station.monitor.alert(key) if self.station.monitor else None
         known = self._advisor.cases[key].alert
         if alert is None or alert.since != known.since:
             return None

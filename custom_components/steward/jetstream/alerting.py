@@ -73,12 +73,12 @@ class Alerting(Stage):
             _LOGGER.info("No rules yet: waiting for some on %s.", names.config_subject)
         self._restore(record for _, record in self.ledger.under(_SENSOR))
         self._write_letters()
-        station.latest = self._monitor.alert
+        station.monitor = self._monitor
         return source
 
     def stop(self) -> None:
         """Withdraw the readings that the advice stage was lent."""
-        self.station.latest = None
+        self.station.monitor = None
 
     async def turn(self) -> None:
         """Take a batch of readings, and end the holds that have run out."""
@@ -154,7 +154,10 @@ class Alerting(Stage):
             self._known.clear()
         sent = tuple(map(fields.get, ("name", "device_id", "location", "unit")))
         if not isinstance(sent[3], list | dict):
-            self._known[sent] = watch
+            held = watch.sensor
+            same = (held.name, held.device_id, held.location, held.unit)
+            # Equal either way, but these texts are in memory already.
+            self._known[same if same == sent else sent] = watch
         if watch is not _IGNORED:
             self._judge(watch, fields["value"], now)
 

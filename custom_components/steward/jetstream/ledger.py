@@ -7,6 +7,7 @@ two instances that both think they own the state, only one can change it.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import batched
 from typing import Any
 
 from nats.js.errors import APIError
@@ -20,6 +21,7 @@ _FORMAT_HEADER = "Steward-Format"
 _PART_HEADER = "Steward-Part"
 _PART_BYTES = 256_000
 _MAX_ENTRIES = 200
+_FOLDED_AN_ENTRY = 300
 
 
 class DeposedError(StewardError):
@@ -82,12 +84,17 @@ class Ledger:
         self._apply(changed)
 
     async def compact(self) -> None:
-        """Replace a long history with one entry."""
+        """Replace a long history with the records as they stand."""
         grown = self._bytes > 3 * self._folded_bytes + 1_000_000
         if grown or self._entries > _MAX_ENTRIES:
-            self._bytes = 0
-            first = await self._append(b"".join(self._lines.values()))
-            await self._bus.api(f"STREAM.PURGE.{self.stream}", seq=first)
+            self._bytes, first = 0, self._seq + 1
+            # Writing a record again changes nothing, so this may stop anywhere.
+            for lines in batched(self._lines.values(), _FOLDED_AN_ENTRY):
+                await self._append(b"".join(lines))
+            # The last entry stays in any case: the next one must follow it.
+            await self._bus.api(
+                f"STREAM.PURGE.{self.stream}", seq=min(first, self._seq)
+            )
             self._entries, self._folded_bytes = 0, self._bytes
 
     async def confirm(self) -> None:
@@ -102,9 +109,9 @@ class Ledger:
             else:
                 self._lines[key] = line
 
-    async def _append(self, entry: bytes) -> int:
+    async def _append(self, entry: bytes) -> None:
         size = min(_PART_BYTES, self._bus.client.max_payload // 2)
-        starts, first = range(0, len(entry) or 1, size), 0
+        starts = range(0, len(entry) or 1, size)
         for number, start in enumerate(starts, 1):
             headers = {
                 FENCE_HEADER: str(self._seq),
@@ -119,7 +126,6 @@ class Ledger:
                 if err.err_code in WRONG_LAST_SEQUENCE:
                     raise DeposedError from err
                 raise
-            self._seq, first = stored.seq, first or stored.seq
+            self._seq = stored.seq
         self._entries += 1
         self._bytes += len(entry)
-        return first

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from contextlib import AsyncExitStack
+import gc
 import logging
 from pathlib import Path
 import signal
@@ -11,6 +12,7 @@ from urllib.parse import urlsplit
 
 from .connection import Connector
 from .metrics import serving
+from .reader import BATCH
 from .server import ServeError, private_server
 from .service import Service
 from .settings import Access, Settings
@@ -43,6 +45,8 @@ async def run(
     serve_from: Path | None,
 ) -> None:
     """Run until SIGTERM or Ctrl-C."""
+    # A batch is freed whole when it is done; looking for cycles in it is wasted.
+    gc.set_threshold(10 * BATCH)
     service = Service(Connector(access), settings)
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, service.stopping.set)

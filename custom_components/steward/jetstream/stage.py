@@ -15,7 +15,7 @@ from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 import orjson
 
-from ..core.alerts.model import Alert
+from ..core.alerts.monitor import Monitor
 from . import outbox
 from .backlog import Backlogs
 from .bus import Bus, Position
@@ -38,7 +38,7 @@ _LOGGED_A_MINUTE = 10
 
 @dataclass(slots=True)
 class Station:
-    """What the stages on one connection share; `latest` is the alert stage's."""
+    """What the stages on one connection share; `monitor` is the alert stage's."""
 
     bus: Bus
     settings: Settings
@@ -46,7 +46,7 @@ class Station:
     streams: Streams
     backlogs: Backlogs
     stopping: asyncio.Event
-    latest: Callable[[str], Alert | None] | None = None
+    monitor: Monitor | None = None
     subscriptions: dict[str, list[Subscription]] = field(default_factory=dict)
 
     async def subscribe(

@@ -153,7 +153,9 @@ def write_alert(change: Change, room_bytes: int) -> str:
     return written.decode()
 
 
-def read_alert(data: bytes, time: float) -> tuple[Change, bool]:
+def read_alert(
+    data: bytes, time: float, shared: Callable[[Sensor], Sensor] = lambda sensor: sensor
+) -> tuple[Change, bool]:
     """Read an alert, and whether Steward wrote it; others bear their message's time."""
     payload = decode(data)
     fields, bounds = payload.get("sensor_data"), payload.get("sensor_bounds") or {}
@@ -162,7 +164,8 @@ def read_alert(data: bytes, time: float) -> tuple[Change, bool]:
     low, high = _bound(bounds.get("min")), _bound(bounds.get("max"))
     if isinstance(own := payload.get("steward"), dict):
         try:  # `suppress` costs a tenth of all this
-            return _own(own, fields, low, high), True
+            sensor = shared(sensor_in(fields | {"unit": own["unit"]}))
+            return _own(own, sensor, low, high), True
         except _WRONG_SHAPE:
             pass
     sensor, value = sensor_in(fields), number(fields.get("value"))
@@ -235,14 +238,14 @@ def read_upstream(data: bytes, time: float) -> Record:
 
 
 def _own(
-    own: dict[str, Any], fields: dict[str, Any], low: float | None, high: float | None
+    own: dict[str, Any], sensor: Sensor, low: float | None, high: float | None
 ) -> Change:
     time, since, by_state = float(own["time"]), float(own["since"]), own["state"]
     if own["version"] != _VERSION or not (0 < since < 1e11 and 0 < time < 1e11):
         raise ValueError("not an alert of this version")
     value, first, peak = map(_bound, own["values"])
     alert = Alert(
-        sensor=sensor_in(fields | {"unit": own["unit"]}),
+        sensor=sensor,
         since=since,
         severity=_SEVERITIES[own["severity"]],
         kind=Kind.STATE if by_state else Kind.BOUNDS,

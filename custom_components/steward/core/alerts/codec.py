@@ -1,28 +1,20 @@
 """Frozen records to and from JSON-ready data; default values are left out."""
 
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, cast, get_args, get_origin, get_type_hints
+
+_PLAIN = frozenset((str, int, float, bool, NoneType))
 
 
 def to_data(value: Any) -> Any:
     """Turn a record, or a collection of records, into plain data."""
-    if isinstance(value, Enum):
-        return value.value
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if isinstance(value, tuple | list):
-        return [to_data(each) for each in value]
-    if isinstance(value, dict):
-        return {key: to_data(each) for key, each in value.items()}
-    return {
-        name: to_data(held)
-        for name, default in _defaults(cast(Any, type(value)))
-        if (held := getattr(value, name)) != default
-    }
+    kind: Any = type(value)
+    return value if kind in _PLAIN else _writer(kind)(value)
 
 
 def from_data[T](kind: type[T], data: Any) -> T:
@@ -31,8 +23,22 @@ def from_data[T](kind: type[T], data: Any) -> T:
 
 
 @cache
-def _defaults(kind: Any) -> list[tuple[str, Any]]:
-    return [(each.name, each.default) for each in fields(kind)]
+def _writer(kind: Any) -> Callable[[Any], Any]:
+    if issubclass(kind, Enum):
+        return attrgetter("_value_")
+    if issubclass(kind, str | int | float):
+        return lambda value: value
+    if issubclass(kind, tuple | list):
+        return lambda value: list(map(to_data, value))
+    if issubclass(kind, dict):
+        return lambda value: {key: to_data(each) for key, each in value.items()}
+    defaults = [(each.name, each.default) for each in fields(kind)]
+    return lambda value: {
+        name: held if type(held) in _PLAIN else to_data(held)
+        for name, default in defaults
+        if (held := getattr(value, name)) is not default
+        if default is MISSING or held != default
+    }
 
 
 @cache
