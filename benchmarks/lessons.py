@@ -1,10 +1,9 @@
 """Whether the needed lesson is shown, and what thousands of lessons cost.
 
-    python -m benchmarks.lessons recall [--misses] [--unseen]
+    python -m benchmarks.lessons recall [--misses] [--language CODE]
     python -m benchmarks.lessons scale
 
-Every third case is kept aside: `--misses` never prints those. `--unseen` asks for
-the cases of lessons_unseen.yaml, which the word lists were not written from.
+The cases are in `taught/`. `--misses` never prints those that are kept aside.
 """
 
 import argparse
@@ -28,16 +27,16 @@ from tests.support.home import Home
 from tests.support.instance import Instance
 from tests.support.steward import preview, set_up_steward
 
-DATA, UNSEEN = (
-    yaml.load(Path(__file__).with_name(name).read_bytes(), yaml.BaseLoader)
-    for name in ("lessons.yaml", "lessons_unseen.yaml")
-)
+DATA = {
+    path.stem: yaml.load(path.read_bytes(), yaml.CBaseLoader)
+    for path in sorted(Path(__file__).with_name("taught").glob("*.yaml"))
+}
 LESSONS = 500
 
 
-def others(count, random):
+def others(count, random, language="en"):
     """Make up that many different lessons of a household."""
-    forms, made = DATA["others"], {}
+    forms, made = DATA[language]["others"], {}
     while len(made) < count:
         fillings = {name: random.choice(values) for name, values in forms.items()}
         made[random.choice(forms["forms"]).format(**fillings)] = None
@@ -59,39 +58,41 @@ def long_lessons(count, random):
 
 async def teach(hass, texts):
     """Import lessons."""
-    records = [
-        {"lesson_id": f"{n}", "text": text, "taught": "2027-01-01T12:00:00+00:00"}
-        for n, text in enumerate(texts)
-    ]
+    each = {"language": hass.config.language, "taught": "2027-01-01T12:00:00+00:00"}
+    records = [{"lesson_id": f"{n}", "text": t, **each} for n, t in enumerate(texts)]
     await hass.services.async_call(
         "steward", "import_lessons", {"lessons": records}, blocking=True
     )
 
 
-async def recall(misses, unseen):
+async def recall(language, misses):
     """Ask for each case's lesson, in its own words and in others."""
-    random, cases = Random(1), (UNSEEN if unseen else DATA)["cases"]
-    texts = [case[0] for case in cases] + others(LESSONS - len(cases), random)
+    random = Random(1)
+    cases = [
+        (part, *case)
+        for part in ("tuning", "aside")
+        for case in DATA[language].get(part, ())
+    ]
+    texts = [case[1] for case in cases] + others(LESSONS - len(cases), random, language)
     random.shuffle(texts)
-    shown, counts = defaultdict(list), []
+    shown, counts = defaultdict(lambda: defaultdict(list)), []
     with TemporaryDirectory() as folder:
-        async with Instance(Path(folder)) as instance:
+        async with Instance(Path(folder), language=language) as instance:
             await fill(Home(instance), 300)
             await set_up_steward(instance.hass)
             await teach(instance.hass, texts)
-            for number, (lesson, *requests) in enumerate(cases):
-                part = "kept aside" if number % 3 == 2 else "tuning"
-                part = "unseen" if unseen else part
+            for part, lesson, *requests in cases:
                 for kind, text in zip(("shared", "paraphrased"), requests, strict=True):
                     lessons = (await preview(instance.hass, text))["lessons"]
                     counts.append(len(lessons))
-                    for key in (kind, "overall"):
-                        shown[part, key].append(lesson in lessons)
+                    for key in ("all", kind):
+                        shown[part][key].append(lesson in lessons)
                     if misses and part == "tuning" and lesson not in lessons:
                         print(f"missed {text!r} -> {lesson!r}\n    {lessons}")
-    for (part, kind), found in sorted(shown.items()):
-        print(f"{part:11}{kind:12}{sum(found):3}/{len(found)} {mean(found):.0%}")
-    print(f"lessons shown: median {median(counts):.0f}, most {max(counts)}")
+    for part, kinds in shown.items():
+        figures = (f"{k} {sum(v)}/{len(v)} ({mean(v):.0%})" for k, v in kinds.items())
+        print(f"{language} {part}: {', '.join(figures)}")
+    print(f"{language} lessons shown: median {median(counts):.0f}, most {max(counts)}")
 
 
 async def timed(work, clock=process_time):
@@ -111,7 +112,7 @@ async def watch_loop(stalls):
 
 async def measure(count):
     """Print the costs with that many long lessons, and give the briefing's."""
-    requests = [text for case in DATA["cases"] for text in case[1:]]
+    requests = [text for case in DATA["en"]["aside"] for text in case[1:]]
     with TemporaryDirectory() as folder:
         async with Instance(Path(folder)) as instance:
             hass = instance.hass
@@ -166,6 +167,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("recall", "scale"))
     parser.add_argument("--misses", action="store_true")
-    parser.add_argument("--unseen", action="store_true")
+    parser.add_argument("--language", choices=DATA)
     args = parser.parse_args()
-    asyncio.run(recall(args.misses, args.unseen) if args.what == "recall" else scale())
+    if args.what == "scale":
+        asyncio.run(scale())
+    else:
+        for code in [args.language] if args.language else DATA:
+            asyncio.run(recall(code, args.misses))
