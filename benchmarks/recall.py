@@ -24,6 +24,7 @@ from benchmarks import requests_data
 from custom_components.steward.core.briefing.compose import briefing
 from custom_components.steward.core.finding.blocks import device_blocks
 from custom_components.steward.core.finding.finder import Search
+from custom_components.steward.core.finding.hunches import Hunches
 from custom_components.steward.core.finding.index import Index
 from custom_components.steward.core.home.describe import describe
 from custom_components.steward.core.home.sight import Sight
@@ -66,16 +67,18 @@ def in_core(house):
     states = {}
     home = requests_data.core_home(house, states)
     index = index_of(home)
+    lexicon = load_lexicon(house.language, COMPONENTS)
+    hunches = Hunches(index, lexicon)
+    list(hunches.update())
     budget_chars = Settings.from_options({}).briefing_budget_chars
     for case in house.cases:
         states.clear()
         states.update(case.states)
         hidden = house.hidden(case) if case.without else ()
         sight = Sight(home, lambda entity_id, hidden=hidden: entity_id not in hidden)
-        lexicon = load_lexicon(case.language, COMPONENTS)
         started = process_time()
         search = Search(case.utterance, index, lexicon, sight, area_id=case.device_area)
-        blocks = device_blocks(search, search.find(), partial(describe, sight))
+        blocks = device_blocks(search, search.find(hunches), partial(describe, sight))
         seconds = process_time() - started
         text = briefing(
             blocks, now=NOON, room=case.device_area, sent=(), budget_chars=budget_chars

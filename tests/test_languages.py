@@ -62,3 +62,17 @@ async def test_the_guard_asks_in_the_speakers_language(
 
     assert asked.speech == question
     assert home.actions == [("unlock", "lock.a")]
+
+
+def section(path, name):
+    return yaml.load(path.read_bytes(), yaml.CBaseLoader)[name]
+
+
+@pytest.mark.parametrize(
+    "path", sorted(FOLDER.glob("topics/*.yaml")), ids=lambda path: path.stem
+)
+def test_each_language_has_the_topics_that_are_linked(path):
+    related, kinds = (section(FOLDER / "links.yaml", k) for k in ("related", "kinds"))
+    linked = ", ".join((*related.values(), *kinds.values())).split(", ")
+
+    assert section(path, "topics").keys() == related.keys() >= set(linked)

@@ -32,7 +32,7 @@ def test_tags_match_but_cannot_be_spoken():
     index = TextIndex()
     index.put("note", "keep it dim", tags=["nursery"])
 
-    assert found(index, "", tags={"nursery": 1}) == ["note"]
+    assert found(index, "", tags=[{"nursery": 1}]) == ["note"]
     assert found(index, "#nursery") == []
 
 

@@ -38,10 +38,12 @@ class Hit[K]:
 class TextIndex[K: Hashable]:
     """Texts in any script, found by their words' rarity, allowing for inflection.
 
-    A tag is a fact about a text, such as a room, that matches only exactly.
+    A tag is a fact about a text, such as a room, that matches only exactly. The
+    higher `sharpness` is, the less a word or tag counts when many texts have it.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, sharpness: float = 1) -> None:
+        self._sharpness = sharpness
         self._numbers: dict[K, int] = {}
         self._texts: dict[int, tuple[K, str, tuple[str, ...]]] = {}
         # Each term's text numbers, in order. Unlike arrays, bytes are not tracked by
@@ -87,14 +89,15 @@ class TextIndex[K: Hashable]:
         text: str,
         limit: int,
         *,
-        tags: Mapping[str, float] | None = None,
+        tags: Iterable[Mapping[str, float]] = (),
         ignore: Container[str] = (),
         accept: Callable[[K], bool] | None = None,
         fading: float = 1.0,
     ) -> list[Hit[K]]:
         """List the best matches, best first.
 
-        `tags` weigh as so many words each, and the terms in `ignore` not at all.
+        Of each group of `tags`, a text's best one counts as so many words. The terms
+        in `ignore` count for nothing.
         Each hit multiplies the weight of the words that it matched by `fading`, so
         that below 1 the hits cover the whole text rather than one word of it.
         """
@@ -103,8 +106,8 @@ class TextIndex[K: Hashable]:
             {t: v for t, v in self._vocabulary.matches(term).items() if t not in ignore}
             for term in asked[:_MAX_QUERY_TERMS]
         ]
-        wanted += ({_TAG + tag: weight} for tag, weight in (tags or {}).items())
-        groups = [group for each in wanted if (group := self._weighed(each))]
+        weighed = [*map(self._weighed, wanted), *map(self._tagged, tags)]
+        groups = [sorted(each, key=lambda pair: -pair[0]) for each in weighed if each]
         read = [_read(group) for group in groups]
         rough: dict[int, float] = {}
         for weights in read:
@@ -145,10 +148,19 @@ class TextIndex[K: Hashable]:
         if not found:
             return []
         # A word's forms share one rarity, or a rare form would outweigh the word.
-        count = max(len(posting) for _, posting in found)
-        rarity = log(1 + (len(self) + 1) / count) / log(2 + len(self))
-        weighed = [(likeness * rarity, posting) for likeness, posting in found]
-        return sorted(weighed, key=lambda pair: -pair[0])
+        rarity = self._rarity(max(len(posting) for _, posting in found))
+        return [(likeness * rarity, posting) for likeness, posting in found]
+
+    def _tagged(self, weights: Mapping[str, float]) -> _Postings:
+        return [
+            (weight * self._rarity(len(numbers := _numbers(posting))), numbers)
+            for tag, weight in weights.items()
+            if (posting := self._postings.get(_TAG + tag))
+        ]
+
+    def _rarity(self, count: int) -> float:
+        share = log(1 + (len(self) + 1) / count) / log(2 + len(self))
+        return float(share**self._sharpness)
 
 
 def _numbers(posting: bytearray) -> memoryview:

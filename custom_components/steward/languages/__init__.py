@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from ..core.phrasebook import Phrasebook
+from ..core.thesaurus import Thesaurus
 
 _FOLDER = Path(__file__).parent
 _FALLBACK = "en"
@@ -51,6 +52,26 @@ def load_phrasebook(language: str) -> Phrasebook:
         found = f"{english} {doors.get(base, {}).get(name, '')}"
         sections["words"][f"doors.{name}"] = found.split()
     return Phrasebook(language=base if understood else _FALLBACK, **sections)
+
+
+@lru_cache(maxsize=8)
+def load_thesaurus(language: str) -> Thesaurus:
+    """Read a language's household topics, or else the English ones."""
+    paths = {path.stem: path for path in _FOLDER.glob("topics/*.yaml")}
+    if (base := base_language(language)) not in paths:
+        return load_thesaurus(_FALLBACK)
+    file = _read(paths[base])
+    links = _read(_FOLDER / "links.yaml")
+    return Thesaurus(
+        _lists(file["topics"]),
+        endings=file.get("endings", "").split(", "),
+        related=_lists(links["related"]),
+        topics_of_kinds=_lists(links["kinds"]),
+    )
+
+
+def _lists(section: dict[str, str]) -> dict[str, list[str]]:
+    return {name: entries.split(", ") for name, entries in section.items()}
 
 
 def _read(path: Path) -> Any:

@@ -12,7 +12,7 @@ import yaml
 
 from ..core.finding import mining
 from ..core.finding.lexicon import Lexicon
-from . import base_language
+from . import base_language, load_thesaurus
 
 _WORD_LISTS = Path(__file__).parent / "devices"
 _DOMAINS = (
@@ -31,6 +31,7 @@ def load_lexicon(language: str, components: Path) -> Lexicon:
     This reads files and takes a moment, so keep it off the event loop.
     """
     lexicon = Lexicon()
+    lexicon.thesaurus = load_thesaurus(language)
     base = base_language(language)
     lists = {path.stem: path for path in _WORD_LISTS.glob("*.yaml")}
     # Many integrations name their entities in English in any home.

@@ -153,6 +153,28 @@ async def test_many_lessons_are_chosen_by_relevance(steward, remember, preview, 
     assert len((await preview("which box holds the papers"))["briefing"]) < 1500
 
 
+async def test_a_model_is_shown_related_lessons_that_a_person_is_not_read(
+    steward, remember, preview, ask, crowd
+):
+    await remember("The vet is Dr Patel")
+    await crowd()
+
+    assert "The vet is Dr Patel" in (await preview("my spaniel is limping"))["lessons"]
+    assert "Patel" not in (await ask("what do you remember about spaniels")).speech
+
+
+@pytest.mark.hass(language="de")
+async def test_a_paraphrase_finds_a_lesson_in_another_language(
+    steward, remember, preview, crowd
+):
+    await remember("Der Sicherungskasten ist hinter der Garderobe")
+    await crowd()
+
+    shown = await preview("wir haben einen Stromausfall")
+
+    assert "Der Sicherungskasten ist hinter der Garderobe" in shown["lessons"]
+
+
 @pytest.mark.parametrize("crowded", [False, True])
 async def test_conflicting_lessons_come_with_their_order_and_dates(
     steward, ask, model, crowd, clock, crowded

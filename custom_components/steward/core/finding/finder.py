@@ -10,6 +10,7 @@ from ..routing.dialogue import Exchange
 from ..terms import INFLECTED
 from . import evidence
 from .evidence import Clue, Scorer
+from .hunches import Hunches
 from .index import SECONDARY, Index
 from .lexicon import Lexicon
 from .reading import Reading, Word, read
@@ -24,6 +25,9 @@ _SAMPLE_OF_A_CROWD = 6
 _MOST_ON_A_GUESS = 4
 _MOST_OF_A_PLACE = 12
 _MOST_SUBJECTS = 6
+_MOST_ON_A_HUNCH = 4
+_LEAST_HUNCH = 1.5
+_HUNCH_MARGIN = 3
 _CROWD_SEARCHED = 300
 _LEAST_POINTS = 0.75
 _EXPLAINED_SHARE = 0.3
@@ -87,7 +91,7 @@ class Search:
         room = index.home.areas.get(area_id or "")
         self._room = index.members(room) if room else 0
 
-    def find(self) -> Found:
+    def find(self, hunches: Hunches | None = None) -> Found:
         """Take the best matches, then look again for words that they leave over."""
         found = Found(reading=self.reading)
         left = [clue for clue in self.scorer.clues if _can_lead(clue)]
@@ -105,6 +109,8 @@ class Search:
             if not left:
                 break
         self._add_surroundings(found)
+        if hunches:
+            self._add_hunches(found, hunches)
         return found
 
     def ranking(self, within: Rows = -1) -> Evidence:
@@ -227,6 +233,19 @@ class Search:
         nearby = list(dict.fromkeys((*lights, *mixed)))
         nearby = nearby or self._active_first(rows if reading.places else 0)
         _add(found, nearby[:most], "in the same place", best=False)
+
+    def _add_hunches(self, found: Found, hunches: Hunches) -> None:
+        """Offer the kettle for "I fancy a cuppa", where no device is plainly meant."""
+        if any(match.certain for match in found.matches.values()):
+            return
+        tiers = hunches.ranking(self.reading, self.scorer.in_places or self._room)
+        likely = list(islice(self._visible(tiers), _MOST_ON_A_HUNCH))
+        best = self.index.rows_of(k for k, match in found.matches.items() if match.best)
+        if not likely or best & (likely[0][1] | self._room):
+            return
+        least = max(_LEAST_HUNCH, likely[0][0] - _HUNCH_MARGIN)
+        entities = [e for points, _, each in likely if points >= least for e in each]
+        _add(found, entities[:_MOST_ON_A_HUNCH], "goes with the words", best=False)
 
     def _add_kind_in_place(self, found: Found, best: Rows) -> None:
         """Add all of the kitchen's lights, though one is called Kitchen Light."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ..terms import Vocabulary, terms
+from ..thesaurus import Thesaurus
 
 type Phrase = tuple[str, ...]
 
@@ -32,6 +33,7 @@ class Lexicon:
 
     def __init__(self) -> None:
         self.vocabulary = Vocabulary()
+        self.thesaurus = Thesaurus({})
         self.meanings: dict[Phrase, Meaning] = {}
         self.starting_with: dict[str, list[Phrase]] = {}
         self.names_for: dict[str, set[Phrase]] = {}

@@ -55,6 +55,7 @@ class Word:
 class Reading:
     """A request's words, the places and labels that it names, and what it asks."""
 
+    text: str
     words: list[Word]
     heard: dict[str, float] = field(default_factory=dict)
     places: list[Place] = field(default_factory=list)
@@ -91,7 +92,8 @@ def read(text: str, index: Index, lexicon: Lexicon) -> Reading:
         Word(text=term, like=_like(term, index, lexicon), common=term.isdigit())
         for term in said
     ]
-    reading = Reading(words=words, asks=any(mark in text for mark in _QUESTION_MARKS))
+    asks = any(mark in text for mark in _QUESTION_MARKS)
+    reading = Reading(text=text, words=words, asks=asks)
     phrases = sorted(_phrases(said, index, lexicon), key=lambda p: -len(p[0]))
     named_by: dict[int, int] = {}
     for span, likeness, meaning in phrases:

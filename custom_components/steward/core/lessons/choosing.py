@@ -15,9 +15,13 @@ from .tokens import Key, stems
 from .wording import Wording
 
 # A match weaker than this, alone or beside the best, is a shared word and no more.
-_LEAST_SCORE = 0.08
-_LEAST_SHARE = 0.1
-_FADING = 0.35
+_LEAST_SCORE = 0.03
+_LEAST_SHARE = 0.18
+_FADING = 0.85
+# What a word's best topic counts, and each topic shared outright on top of that.
+_BEST_TOPIC = 1.3
+_EACH_TOPIC = 0.4
+_WORDS_WITH_TOPICS = 12
 _LIKELY_ENTITIES = 6
 _CERTAIN_ENTITIES = 12
 _SHORT_CHARS = 200
@@ -63,13 +67,27 @@ def ranked(
     wording: Wording,
     user_id: str | None,
     limit: int,
+    *,
+    widely: bool = False,
 ) -> list[Lesson]:
-    """List a user's lessons that match some words and tags well, best first."""
-    topics = {f"topic:{topic}": 0.9 for topic in wording.topics_of(stems(text))}
+    """List a user's lessons that match some words and tags well, best first.
+
+    `widely` adds those on related topics, for a model to pick from.
+    """
+    found = wording.topics_of(stems(text))[-_WORDS_WITH_TOPICS:]
+    by_word = [
+        {
+            f"topic:{topic}": _BEST_TOPIC * nearness
+            for topic, nearness in wording.thesaurus.around(topics).items()
+            if widely or topic in topics
+        }
+        for topics in found
+    ]
+    shared = {f"topic:{topic}": _EACH_TOPIC for each in found for topic in each}
     hits = index.texts.search(
         text,
         limit,
-        tags=topics | dict(tags),
+        tags=[*by_word, *({tag: v} for tag, v in ({**tags} | shared).items())],
         ignore=wording.stop_terms,
         fading=_FADING,
         accept=lambda lesson_id: index.lessons[lesson_id].reaches(user_id),
@@ -86,16 +104,16 @@ def tags_of(
     topic: Topic, index: Index, wording: Wording, speaker_area_id: str | None
 ) -> dict[str, float]:
     """Weigh the devices, rooms and skills of a request beside its words."""
-    tags = {f"area:{speaker_area_id}": 0.25}
-    tags |= {f"kind:{kind.partition('.')[0]}": 0.5 for kind in topic.kinds}
-    tags |= {f"entity:{each}": 0.2 for each in topic.entity_ids[:_LIKELY_ENTITIES]}
+    tags = {f"area:{speaker_area_id}": 0.15}
+    tags |= {f"kind:{kind.partition('.')[0]}": 0.25 for kind in topic.kinds}
+    tags |= {f"entity:{each}": 0.1 for each in topic.entity_ids[:_LIKELY_ENTITIES]}
     tags |= {f"entity:{each}": 0.4 for each in islice(topic.alert_ids, 3)}
     for entity_id in sorted(topic.certain_ids)[:_CERTAIN_ENTITIES]:
         if entity := index.names.home.entities.get(entity_id):
-            tags |= {f"entity:{entity_id}": 0.8, f"area:{entity.area_id}": 0.3}
-    tags |= {f"area:{area_id}": 0.6 for area_id in topic.area_ids}
-    skill_words = stems(" ".join(topic.skills))
-    return tags | {f"topic:{each}": 0.6 for each in wording.topics_of(skill_words)}
+            tags |= {f"entity:{entity_id}": 0.8, f"area:{entity.area_id}": 0.2}
+    tags |= {f"area:{area_id}": 0.5 for area_id in topic.area_ids}
+    of_skills = wording.topics_of(stems(" ".join(topic.skills)))
+    return tags | {f"topic:{each}": 0.25 for topics in of_skills for each in topics}
 
 
 def newer_rivals(index: Index, lesson: Lesson, user_id: str | None) -> list[Lesson]:

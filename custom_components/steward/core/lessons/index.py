@@ -27,7 +27,7 @@ class Index:
         self.wording = wording
         self.lessons: dict[str, Lesson] = {}
         self.readings: dict[str, Reading] = {}
-        self.texts: TextIndex[str] = TextIndex()
+        self.texts: TextIndex[str] = TextIndex(sharpness=2)
         self.phrases = Phrases()
         self.shared_chars = 0
         self._tagged: dict[str, dict[str, None]] = {}

@@ -16,6 +16,8 @@ from .wording import Wording
 # A lesson that gives a rule, but names no device or place to which it is confined.
 OPEN_RULE = "open_rule"
 _EVERYTHING = "*"
+# A long text touches on so many topics that only those of its opening tell it apart.
+_WORDS_WITH_TOPICS = 60
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -78,7 +80,8 @@ def read(lesson: Lesson, names: Names, spoken: Wording, other: Wording) -> Readi
     about = {f"entity:{entity_id}" for entity_id in named} | places
     about |= {f"area:{e.area_id}" for e in named.values() if e.area_id}
     about |= {f"kind:{k}" for k in kinds | hinted | {e.domain for e in named.values()}}
-    about |= {f"topic:{topic}" for topic in wording.topics_of(said)}
+    for topics in wording.topics_of(said[:_WORDS_WITH_TOPICS]):
+        about.update(f"topic:{topic}" for topic in topics)
     notes = {f"skill:{lesson.skill}"} if lesson.skill else set()
     scope = names.scope(stems(lesson.phrase), spoken) if lesson.phrase else None
     return Reading(

@@ -9,11 +9,11 @@ from functools import lru_cache
 from ..finding.lexicon import Lexicon
 from ..phrasebook import Phrasebook
 from ..terms import is_unspaced, terms
+from ..thesaurus import Thesaurus, Topics
 from .lesson import Verb
 from .tokens import Key, Token, find_run, key_of, stems, tokenise
 
 _LIGHT = "~light"
-_NO_TOPICS: frozenset[str] = frozenset()
 _PREFIX = "memory."
 _EXPRESSIONS = (
     "cues",
@@ -57,7 +57,7 @@ class Wording:
         self._lists = {
             key.removeprefix(_PREFIX): entries
             for key, entries in book.words.items()
-            if key.startswith((_PREFIX, "topics."))
+            if key.startswith(_PREFIX)
         }
         self.articles = self._stems("articles")
         self.ands = self._stems("and")
@@ -75,9 +75,7 @@ class Wording:
         self.kinds = self._grouped("kind")
         self.aspects = self._grouped("aspect")
         self.hints = self._grouped("hint")
-        self._topics = self._grouped("topics")
-        self._topics_of = lru_cache(maxsize=8192)(self._find_topics)
-        self._endings = ["", *self._lists.get("endings", ())]
+        self.thesaurus = Thesaurus({})
         plain = ("articles", "and", "filler", "polite", "on", "off", "verbs", "common")
         self.common = self.rules.union(*map(self._stems, plain))
         self.stop_terms = frozenset(
@@ -124,9 +122,10 @@ class Wording:
         """Give the kinds of device that a word names."""
         return self.kinds.get(stem, frozenset())
 
-    def topics_of(self, said: Iterable[str]) -> set[str]:
-        """Give the household topics that the words belong to."""
-        return set().union(*map(self._topics_of, set(said) - self.common))
+    def topics_of(self, said: Key) -> list[Topics]:
+        """Give the household topics of each word or expression that has some."""
+        found = dict(self.thesaurus.find(said))
+        return [topics for key, topics in found.items() if self.content(key)]
 
     def loose_key(self, said: Iterable[str]) -> Key:
         """Give the key that "outside lights" shares with "the lamps in the outside"."""
@@ -186,15 +185,6 @@ class Wording:
         _, verb, start, end = max(found)
         numbers = [int(stem[:4]) for stem in said[end:last] if stem.isdecimal()]
         return Order(verb, start, end, numbers[0] if numbers else None)
-
-    def _find_topics(self, stem: str) -> frozenset[str]:
-        for ending in filter(stem.endswith, self._endings):
-            if len(root := stem.removesuffix(ending)) >= 3:
-                undoubled = root[:-1] if root[-1] == root[-2] else root
-                for form in (root, f"{root}e", undoubled) if ending else (root,):
-                    if form in self._topics:
-                        return self._topics[form]
-        return self._topics.get(stem, _NO_TOPICS)
 
     def _stems(self, name: str) -> frozenset[str]:
         return frozenset(stems(" ".join(self._lists[name])))

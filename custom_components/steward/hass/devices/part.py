@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from homeassistant import components
@@ -13,6 +14,7 @@ from ...core.briefing.block import Block
 from ...core.briefing.topic import Topic
 from ...core.finding.blocks import device_blocks, topic_of
 from ...core.finding.finder import Search
+from ...core.finding.hunches import Hunches
 from ...core.finding.index import Index
 from ...core.finding.lexicon import Lexicon
 from ...core.finding.meaning import certainly_meant
@@ -34,14 +36,14 @@ class Devices(Part):
     """Finds the devices that a request is about."""
 
     index: Index
-    _lexicons: dict[str, Lexicon]
+    _hunches: dict[str, Hunches]
     _loading: asyncio.Lock
 
     async def async_start(self) -> None:
         """Index the home, and follow its changes from then on."""
         home = self.steward.home
         self.index = Index(home)
-        self._lexicons = {}
+        self._hunches = {}
         self._loading = asyncio.Lock()
         self.steward.entry.async_on_unload(home.subscribe(self._on_entity))
         async for entity_id in async_paced(list(home.entities)):
@@ -50,15 +52,16 @@ class Devices(Part):
 
     async def async_prepare(self, language: str) -> None:
         """Learn the language's words, and catch up with areas, floors and labels."""
-        if (base := base_language(language)) not in self._lexicons:
+        if not (hunches := self._hunches.get(base := base_language(language))):
             async with self._loading:
-                self._lexicons[base] = await self.hass.async_add_executor_job(
+                lexicon = await self.hass.async_add_executor_job(
                     load_lexicon, base, COMPONENTS
                 )
+            hunches = self._hunches[base] = Hunches(self.index, lexicon)
             # Any caller may name any language.
-            if len(self._lexicons) > _MOST_LANGUAGES:
-                del self._lexicons[next(iter(self._lexicons))]
-        async for _ in async_paced(self.index.update_groups()):
+            if len(self._hunches) > _MOST_LANGUAGES:
+                del self._hunches[next(iter(self._hunches))]
+        async for _ in async_paced(chain(self.index.update_groups(), hunches.update())):
             pass
 
     def tools(self) -> Sequence[llm.Tool]:
@@ -75,10 +78,11 @@ class Devices(Part):
 
     def search(self, turn: Turn, text: str, *, in_context: bool = False) -> Search:
         """Look text up; `in_context` adds the speaker's room and the earlier turns."""
+        hunches = self._hunches.get(base_language(turn.language))
         return Search(
             text,
             self.index,
-            self._lexicons.get(base_language(turn.language)) or Lexicon(),
+            hunches.lexicon if hunches else Lexicon(),
             turn.sight,
             area_id=turn.area_id if in_context else None,
             earlier=turn.conversation.exchanges if in_context else (),
@@ -104,7 +108,7 @@ class Devices(Part):
     ) -> Sequence[Block]:
         """Fill in the topic, and offer its devices."""
         search = self.search(turn, turn.text, in_context=True)
-        found = search.find()
+        found = search.find(self._hunches.get(base_language(turn.language)))
         about = topic_of(search, found)
         for each in fields(about):
             setattr(topic, each.name, getattr(about, each.name))

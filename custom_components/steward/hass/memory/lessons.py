@@ -17,7 +17,7 @@ from ...core.lessons.lesson import MAX_LESSONS, Lesson, check_limits
 from ...core.lessons.names import Names
 from ...core.lessons.shelf import Shelf, identity
 from ...core.lessons.wording import Wording, wording_of
-from ...languages import base_language, load_phrasebook
+from ...languages import base_language, load_phrasebook, load_thesaurus
 from ...languages.lexicons import load_lexicon
 from ..devices.part import COMPONENTS
 from ..pacing import async_paced
@@ -255,6 +255,7 @@ class Lessons:
 def _load_wording(language: str) -> Wording:
     book = load_phrasebook(language)
     wording = wording_of(book)
+    wording.thesaurus = load_thesaurus(language)
     if book.language != language and wording.known:
         wording.borrow(load_lexicon(language, COMPONENTS))
     return wording

@@ -24,11 +24,11 @@ _HEADING = "Lessons to follow; where two conflict, the newer (higher #) wins:"
 _OBJECTS, _BEARS, _LIKELY, _SPARE = 85, 80, 45, 5
 _NAMED_DEVICE = 70
 _BEARING_AT_MOST = 12
-_RANKED_AT_MOST = 14
+_RANKED_AT_MOST = 18
 _SURE_OF_FIRST = 2
 # Shares of the briefing's budget: for lessons that are only likely, and for all the
 # lessons there are, which are shown without choosing while they are that few.
-_LIKELY_SHARE = 0.35
+_LIKELY_SHARE = 0.45
 _ALL_SHARE = 0.6
 _SHORTEST_LINE_CHARS = 18
 # Lessons are chosen by their words, and a model is better at thinking of others.
@@ -102,7 +102,7 @@ def briefing_blocks(
     tags = choosing.tags_of(topic, index, wording, turn.area_id)
     tags |= {f"skill:{name}": 0.3 for name in skills}
     best = choosing.ranked(
-        index, _words_of(turn), tags, wording, user_id, _RANKED_AT_MOST
+        index, _words_of(turn), tags, wording, user_id, _RANKED_AT_MOST, widely=True
     )
     rivals = [
         rival

@@ -118,4 +118,3 @@ words:
   hint.media_player: [leise, laut]
   hint.cover: [fenster, tür, tor, offen, geschlossen]
   hint.lock: [tür, abgeschlossen]
-  endings: [e, n, en, er, t]

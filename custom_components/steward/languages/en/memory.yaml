@@ -136,4 +136,3 @@ words:
   hint.media_player: [quiet, loud, silent, play]
   hint.cover: [window, door, open, closed, shut]
   hint.lock: [door, locked]
-  endings: [e, ed, ing, y, er, est, ly]

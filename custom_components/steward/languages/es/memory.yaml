@@ -111,4 +111,3 @@ words:
   hint.media_player: [silencio, ruido]
   hint.cover: [ventana, puerta, abierta, cerrada]
   hint.lock: [puerta, llave]
-  endings: [e, r]

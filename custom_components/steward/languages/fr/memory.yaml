@@ -110,4 +110,3 @@ words:
   hint.media_player: [silence, calme, fort]
   hint.cover: [fenêtre, porte, portail, ouvert, fermé]
   hint.lock: [porte, verrouillée]
-  endings: [e, r, er, x]

@@ -113,4 +113,3 @@ words:
   hint.media_player: [stil, zacht, hard]
   hint.cover: [raam, deur, open, dicht]
   hint.lock: [deur]
-  endings: [e, n, en, t, je]
