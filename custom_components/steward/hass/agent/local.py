@@ -110,10 +110,13 @@ def _qualified(
     states = response.matched_states + response.unmatched_states
     if command.intent_type not in QUESTIONS or not states:
         return [reply]
+    unsure = UNREADABLE
+    if command.slots.get("state") == "unlocked":
+        unsure |= {"jammed", "locking"}
     silent = [
         entity
         for state in states
-        if state.state in UNREADABLE and (entity := turn.sight.get(state.entity_id))
+        if state.state in unsure and (entity := turn.sight.get(state.entity_id))
     ]
     gaps = []
     if silent:

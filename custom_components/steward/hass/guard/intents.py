@@ -28,6 +28,11 @@ _EFFECTS = {
     "HassCloseCover": Effect.OFF,
 }
 _MUTED = {"HassMediaPlayerMute": True, "HassMediaPlayerUnmute": False}
+# A door on its way, or off its latch, must not pass for a shut one.
+_COUNTS_AS = {
+    "unlocked": ("unlocking", "open", "opening"),
+    "open": ("opening", "closing"),
+}
 _SELECTORS = frozenset({"name", "area", "floor", "domain", "device_class"})
 
 
@@ -139,6 +144,7 @@ def _answer(
     response = _intent(hass, turn, command, as_slots(command.slots)).create_response()
     response.response_type = intent.IntentResponseType.QUERY_ANSWER
     asked = cv.ensure_list(command.slots.get("state"))
+    asked = [*asked, *(also for each in asked for also in _COUNTS_AS.get(each, ()))]
     for state in _states(hass, targets):
         matches = not asked or state.state in asked
         (response.matched_states if matches else response.unmatched_states).append(
