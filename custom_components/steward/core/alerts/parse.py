@@ -31,6 +31,7 @@ _REMEDY_KEYS = ("name", "action", "entity_id", "data", "automatic")
 _DOTTED = re.compile(r"[a-z0-9_]+\.[a-z0-9_]+")
 _DURATION = re.compile(r"([\d.]+)\s*([a-zA-Z]+)")
 _CLOCK = re.compile(r"(\d+):(\d\d):(\d\d)")
+_SPANS = {"seconds": 1, "minutes": 60, "hours": 3600, "days": 86_400}
 _DECIMAL_COMMA = re.compile(r"-?\d+,\d{1,2}")
 
 
@@ -205,13 +206,18 @@ def _mapping(
     entry: object, keys: tuple[str, ...], what: str, *, strict: bool
 ) -> dict[str, Any]:
     if not isinstance(entry, Mapping):
-        raise RulesError(f"{what} must be a mapping, with keys such as {keys[1]}.")
-    given = {str(k).strip().lower(): v for k, v in entry.items() if v is not None}
+        raise RulesError(
+            f"{what} must be a mapping, with keys such as {keys[1]}. "
+            "Indent them with spaces, and put a space after each colon."
+        )
+    given = {str(k).strip().lower(): v for k, v in entry.items()}
+    if len(given) < len(entry):
+        raise RulesError(f"{what} has a key twice.")
     if strict and (unknown := [key for key in given if key not in keys]):
         close = get_close_matches(unknown[0][:40], keys, 1, 0.5)
         hint = f"Did you mean {close[0]}?" if close else f"Use {', '.join(keys)}."
         raise RulesError(f"{what} has no key {inert(unknown[0], 40)!r}. {hint}")
-    return given
+    return {key: value for key, value in given.items() if value is not None}
 
 
 def _listed(value: object) -> list[Any]:
@@ -255,14 +261,20 @@ def _number(given: Mapping[str, Any], key: str) -> float | None:
 
 def _seconds(given: Mapping[str, Any]) -> float:
     text, unit = str(given["for"]).strip(), "s"
-    if clock := _CLOCK.fullmatch(text):
+    if isinstance(given["for"], Mapping):
+        parts = _mapping(given["for"], tuple(_SPANS), "for", strict=True)
+        text = str(sum(_SPANS[key] * (_number(parts, key) or 0) for key in parts))
+    elif clock := _CLOCK.fullmatch(text):
         hours, minutes, rest = map(float, clock.groups())
         text = str(hours * 3600 + minutes * 60 + rest)
     elif spelt := _DURATION.fullmatch(text):
         named = "min" if spelt[2] == "m" else spelt[2]
         if quantity(named) == "duration":
             text, unit = spelt[1], named
-    seconds = convert(_number({"for": text}, "for") or 0, unit, "s")
+    try:
+        seconds = convert(_number({"for": text}, "for") or 0, unit, "s")
+    except RulesError as err:
+        raise RulesError(f"{err} Write it as 600, 10 min or 00:10:00.") from err
     if seconds < 0:
         raise RulesError("for cannot be negative.")
     return seconds
