@@ -84,6 +84,10 @@ FORMS = {
     "parts and spaces": table(
         "#YY MM DD hh mm CO2\n#yr mo dy hr mn ppm", "{t:%y %m %d %H %M} {v}"
     ),
+    "parts in any order": table(
+        "minute,co2,day,hour,year,month", "{t:%M.0},{v},{t:%d.0,%H.0,%Y.0,%m.0}"
+    ),
+    "wide brackets": table("time,CO2（ppm）"),
     "date and parts": table("date,hour,min,sec,co2", "{t:%F,%H,%M},0,{v}"),
     "parts and a stamp": table("Year,Month,Day,At,co2", f"{{t:%Y,%m,%d}},{ISO},{{v}}"),
     "one room": table("time,room,co2", ISO + ",Office,{v}"),

@@ -26,8 +26,12 @@ CREATE MACRO cell(s) AS CASE
 def read_head(file: TextIO) -> list[str]:
     """Give the lines from which the layout is worked out."""
     head = list(islice(iter(lambda: _line(file), ""), HEAD_LINES))
-    if not any(line.strip() for line in head):
-        raise ReplayError("The file is empty.")
+    if (filled := sum(bool(line.strip()) for line in head)) < 2:
+        raise ReplayError(
+            "The file has one line, and so no readings."
+            if filled
+            else "The file is empty."
+        )
     return [head[0].removeprefix("\ufeff"), *head[1:]]
 
 
@@ -90,10 +94,16 @@ def load_part(
 
 def _stamp(times: TimeColumns) -> str:
     """Give the SQL that puts a row's time together."""
-    date = " || '-' || ".join(f"cell(c{at})" for at in times.date)
+    if len(times.places) == 1:
+        return f"cell(c{times.date[0]})"
+    # A program that has only one type of number writes the year as 2027.0.
+    cells = {
+        at: rf"regexp_replace(cell(c{at}), '^(\d+)[.,]0$', '\1')" for at in times.places
+    }
+    date = " || '-' || ".join(cells[at] for at in times.date)
     if not times.clock:
         return date
-    clock, *smaller = (f"nullif(cell(c{at}), '')" for at in times.clock)
+    clock, *smaller = (f"nullif({cells[at]}, '')" for at in times.clock)
     for part in smaller:
         clock += rf" || ':' || regexp_replace({part}, '^\d\b', '0\0')"
     day = f"regexp_replace({date}, '[ T]0?0:00(:00)?$', '')"

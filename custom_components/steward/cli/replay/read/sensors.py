@@ -12,7 +12,7 @@ from ....core.text import fold, mentions
 from ....core.units import convert, quantity
 from ..errors import ReplayError, quoted
 
-_BRACKETED = re.compile(r"(.+?)\s*[(\[]([^()\[\]]+)[)\]]")
+_BRACKETED = re.compile(r"(.+?)\s*[(\[（［]([^()\[\]（）［］]+)[)\]）］]")
 # A last word such as A, in or min is more often part of a name than a unit.
 _TRAILING = re.compile(
     r"(.+?)[\s_,/]+([°º]\s?[CF]|℃|℉|%|deg[CF]|\w+/\w+|pp[mb]|[hk]Pa|mbar|lu?x|k?Wh|kW)"

@@ -19,7 +19,12 @@ _DAY = "day|dd|dy|day of month|tag|jour|dia|dag|giorno"
 _MONTH = "month|mm|mo|mon|monat|mois|mes|maand|mese"
 _YEAR = "year|yy|yyyy|yr|jahr|annee|ano|jaar|anno"
 _HOUR = "hours?|hh?|hr|stunde|heure|hora|uur|ora"
-_AFTER_HOUR = ("minut[eo]s?|minuut|min|mm|mn|mi", "se[ck]ond[eos]?|sekunde|sec|ss?")
+# In full, and cut short.
+_AFTER_HOUR = (
+    ("minut[eo]s?|minuut", "min|mm?|mn|mi"),
+    ("se[ck][ou]nd[eos]?", "sec|ss?"),
+)
+_WHOLE = re.compile(r"[.,]0$")
 
 type Row = list[str]
 
@@ -108,7 +113,9 @@ def find_times(names: Row, sample: list[Row], wanted: Sequence[str]) -> TimeColu
     if number is not None and number not in dated:
         return TimeColumns((number,))
     hour = _headed(names, _HOUR)
-    if hour is not None and most(hour, re.compile(r"[01]?\d|2[0-4]").fullmatch):
+    if hour is not None and most(
+        hour, re.compile(r"([01]?\d|2[0-4])([.,]0)?").fullmatch
+    ):
         return TimeColumns((*dated,), _with_minutes(names, hour))
     return TimeColumns((*dated,))
 
@@ -121,7 +128,7 @@ def _named(names: Row, name: str) -> int:
 
 
 def _headed(names: Row, spellings: str) -> int | None:
-    bare = (fold(name.partition("(")[0]) for name in names[:20])
+    bare = (fold(name.partition("(")[0]) for name in names[:100])
     return next((at for at, e in enumerate(bare) if re.fullmatch(spellings, e)), None)
 
 
@@ -131,16 +138,20 @@ def _date_parts(names: Row) -> list[int]:
 
 
 def _has_date(row: Row, parts: Sequence[int]) -> bool:
-    return max(parts) < len(row) and bool(meanings("-".join(row[at] for at in parts)))
+    cells = (_WHOLE.sub("", row[at]) for at in parts)
+    return max(parts) < len(row) and bool(meanings("-".join(cells)))
 
 
 def _with_minutes(names: Row, hour: int) -> tuple[int, ...]:
-    # Anywhere else, `min` is a minimum and `mm` a month or the rain.
     places = [hour]
-    for spellings in _AFTER_HOUR:
-        if _headed(names[places[-1] + 1 :], spellings) != 0:
+    for full, short in _AFTER_HOUR:
+        # Anywhere but next in line, `min` is a minimum and `mm` a month or the rain.
+        if _headed(names[places[-1] + 1 :], short) == 0:
+            places.append(places[-1] + 1)
+        elif (at := _headed(names, full)) is not None:
+            places.append(at)
+        else:
             break
-        places.append(places[-1] + 1)
     return (*places,)
 
 
