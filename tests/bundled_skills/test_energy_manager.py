@@ -216,9 +216,10 @@ async def test_late_imported_statistics_need_the_label(
 async def test_longer_times(hass, dashboard, meter, steward_alone):
     await dashboard(grid(await meter("sensor.main", 1, days=40)))
 
-    assert await lines(hass, "ELECTRICAL", "last month") == [
-        "For Mon 1 Feb to Sun 28 Feb: used 672 kWh"
-    ]
+    for when in ("last month", "February"):
+        assert await lines(hass, "ELECTRICAL", when) == [
+            "For Mon 1 Feb to Sun 28 Feb: used 672 kWh"
+        ]
     assert await lines(hass, "ELECTRICAL", "week") == [
         "For Mon 8 Mar to today: used 60 kWh"
     ]

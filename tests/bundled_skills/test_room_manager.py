@@ -167,3 +167,17 @@ async def test_room_lists_its_own_alerts(hass, home, clock, steward_alone):
 
     assert "Alerts: error: Printer Jam" in (await run(hass, "ROOMS office"))["output"]
     assert "Alerts: none" in (await run(hass, "ROOMS bedroom"))["output"]
+
+
+@pytest.mark.parametrize("recorded", [True])
+async def test_a_range_says_when_its_record_starts_late(
+    hass, home, clock, steward_alone
+):
+    clock.set("2027-01-05T09:00+01:00")
+    await home.add("sensor.loft", "Loft", state="12", unit="°C")
+    await get_instance(hass).async_block_till_done()
+    clock.set("2027-01-05T09:30+01:00")
+
+    said = (await run(hass, "ROOMS history loft"))["output"]
+
+    assert "Today (recorded from 09:00) lowest 12 °C" in said

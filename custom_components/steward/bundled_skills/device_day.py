@@ -62,14 +62,16 @@ def _day(
     else:
         first = next(iter(_readable(earlier) or today), state)
         text = _at_least(now - first.last_changed)
+    began = dt_util.as_local(recorded[0].last_changed)
+    since = f" (recorded from {began:%H:%M})" if began > midnight + _MINUTE else ""
     if numbers := [(n, each) for each in today if (n := number_of(each)) is not None]:
         low, high = (
             f"{figure(number, entity.unit)} at "
             f"{dt_util.as_local(max(each.last_changed, midnight)):%H:%M}"
             for number, each in (f(numbers, key=lambda n: n[0]) for f in (min, max))
         )
-        return f"{text}. Today lowest {low}, highest {high}."
-    return f"{text}. Changes today: {len(changes)}."
+        return f"{text}. Today{since} lowest {low}, highest {high}."
+    return f"{text}. Changes today{since}: {len(changes)}."
 
 
 def _recorded(

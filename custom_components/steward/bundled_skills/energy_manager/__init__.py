@@ -12,6 +12,7 @@ from ...core.household.naming import day_name, moment_name
 from ...core.skills import arguments
 from ...core.skills.arguments import Arg, ArgumentError, Setting
 from ...core.skills.report import Report
+from ...core.skills.times import read_month
 from ...core.text import mentions
 from ...hass.skills.kit import Call, Command, SkillCode
 from . import figures
@@ -39,6 +40,10 @@ def _read_when(given: str, setting: Setting) -> tuple[date, date]:
     if start_of := _STARTS.get(word):
         last = start_of(today) - timedelta(1) if given.startswith("last ") else today
         return start_of(last), last
+    if month := read_month(word):
+        first = date(today.year - (month > today.month), month, 1)
+        following = (first + timedelta(31)).replace(day=1)
+        return first, min(following - timedelta(1), today)
     day = arguments.day("when").read(word, setting)
     if word.isalpha() and word != "tomorrow" and (day > today or given != word):
         day -= timedelta(7)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 import math
 import re
 
@@ -13,28 +13,9 @@ from ..home.model import Area, Entity, Label
 from ..home.query import Index, areas_on, parse_query, places_named
 from ..home.sight import Sight
 from ..text import inert, label_key, mentions
+from . import times
 
 _CHOICES_SHOWN = 12
-# Arithmetic on dates overflows near the ends of the calendar.
-_YEARS = range(1970, 2200)
-_WEEKDAYS = (
-    "monday",
-    "tuesday",
-    "wednesday",
-    "thursday",
-    "friday",
-    "saturday",
-    "sunday",
-)
-_DAY_OFFSETS = {"yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1}
-_UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
-_SPAN = re.compile(
-    r"(\d{1,6}(?:[.,]\d+)?)\s*"
-    r"(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)\s*"
-)
-_CLOCK = re.compile(
-    r"(?:^|\s|(?<=\d)t)(?:at )?(\d\d?)(?::(\d\d)(?::\d\d)?|(?= ?[ap]m)) ?([ap]m)?$"
-)
 
 
 class ArgumentError(StewardError):
@@ -211,7 +192,7 @@ def duration(name: str) -> Arg[timedelta]:
     """Take a length of time, such as `2h` or `1 hour 30 minutes`."""
 
     def read(given: str, setting: Setting) -> timedelta:
-        if (found := _span(given.lower())) is None:
+        if (found := times.read_span(given.lower())) is None:
             raise ArgumentError(f"{name} must be like 30m, 2h or 3d, up to ten years.")
         return found
 
@@ -222,7 +203,7 @@ def day(name: str) -> Arg[date]:
     """Take `today`, `tomorrow`, a weekday (the coming one) or an ISO date."""
 
     def read(given: str, setting: Setting) -> date:
-        if (found := _day(given.lower(), setting.now.date())) is None:
+        if (found := times.read_day(given.lower(), setting.now.date())) is None:
             raise ArgumentError(f"{name} must be today, a weekday or YYYY-MM-DD.")
         return found
 
@@ -234,7 +215,7 @@ def moment(name: str) -> Arg[date | datetime]:
 
     def read(given: str, setting: Setting) -> date | datetime:
         try:
-            found = _moment(given.lower(), setting.now)
+            found = times.read_moment(given.lower(), setting.now)
         except (ValueError, OverflowError):
             found = None
         if found is None:
@@ -244,54 +225,3 @@ def moment(name: str) -> Arg[date | datetime]:
         return found
 
     return Arg(name, read)
-
-
-def _span(given: str) -> timedelta | None:
-    if _SPAN.sub("", given).strip():
-        return None
-    seconds = sum(
-        float(count.replace(",", ".")) * _UNIT_SECONDS[unit[0]]
-        for count, unit in _SPAN.findall(given)
-    )
-    return timedelta(seconds=seconds) if 0 < seconds <= 3653 * 86_400 else None
-
-
-def _day(given: str, today: date) -> date | None:
-    if given in _DAY_OFFSETS:
-        return today + timedelta(_DAY_OFFSETS[given])
-    word = given.removeprefix("on ").removeprefix("this ").removeprefix("next ")
-    for at, weekday in enumerate(_WEEKDAYS):
-        if len(word) > 2 and weekday.startswith(word):
-            ahead = (at - today.weekday()) % 7
-            return today + timedelta(ahead or 7 * given.startswith("next "))
-    try:
-        found = date.fromisoformat(given)
-    except ValueError:
-        return None
-    return found if found.year in _YEARS else None
-
-
-def _moment(given: str, now: datetime) -> date | datetime | None:
-    if given.startswith("in ") and (ahead := _span(given[3:])):
-        return datetime.fromtimestamp(
-            now.timestamp() + ahead.total_seconds(), now.tzinfo
-        )
-    if (clock := _CLOCK.search(given)) is None:
-        if found := _day(given, now.date()):
-            return found
-        exact = datetime.fromisoformat(given.upper())
-        if exact.year not in _YEARS:
-            return None
-        return (
-            exact.astimezone(now.tzinfo)
-            if exact.tzinfo
-            else exact.replace(tzinfo=now.tzinfo)
-        )
-    hour = int(clock[1])
-    if clock[3]:
-        hour = hour % 12 + 12 * (clock[3] == "pm")
-    at = time(hour, int(clock[2] or 0), tzinfo=now.tzinfo)
-    if rest := given[: clock.start()].strip(" ,"):
-        return (found := _day(rest, now.date())) and datetime.combine(found, at)
-    today = datetime.combine(now.date(), at)
-    return today if today > now else today + timedelta(1)
