@@ -77,3 +77,16 @@ async def test_a_language_with_no_folder_routes_by_its_own_words(
     for text, loads in (("che impegni ho?", True), ("dimmi due parole", False)):
         shown = await preview(text, language="it")
         assert ("taskmaster" in shown["skills"]) == loads
+
+
+async def test_a_likely_console_leaves_out_only_the_guesses_at_rest(
+    home, steward_alone, preview
+):
+    await home.add("fan.whirl", "Whirl", area="Den", state="on")
+    for number in range(3):
+        await home.add(f"switch.plug_{number}", area="Den", state="off")
+
+    shown = await preview("how are things in the den?")
+
+    assert "ROOMS now:" in shown["briefing"]
+    assert shown["entities"] == ["fan.whirl"]

@@ -61,7 +61,9 @@ def _guessed(found: Found, kinds: set[str]) -> set[str]:
     return {
         match.entity.entity_id
         for match in loose
-        if not match.best or best[match.entity.domain] >= _CROWD
+        if not match.best
+        or best[match.entity.domain] >= _CROWD
+        or best.total() >= 2 * _CROWD
     }
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 import logging
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -13,6 +13,7 @@ from homeassistant.exceptions import HomeAssistantError
 from ...core.briefing.block import Block, Kind
 from ...core.errors import StewardError
 from ...core.skills.report import Item, Report
+from ...core.skills.routing import ENOUGH, Choice
 from ...core.skills.skill import Skill, SkillError
 from ...core.skills.template import Console
 from ...core.skills.template_home import View
@@ -21,7 +22,7 @@ from .kit import Call, Command
 
 if TYPE_CHECKING:
     from ...core.briefing.topic import Topic
-    from ...core.skills.routing import Choice
+    from ...core.home.model import Home
     from ..turn import Turn
     from .part import Skills
 
@@ -31,6 +32,7 @@ BRIEFED_CONSOLE_CHARS = 600
 MAX_LINES_CHARS = 1000
 CONSOLE_SECONDS = 3.0
 TEMPLATE_SECONDS = 1.0
+_AT_REST = frozenset({"off", "idle", "standby", "closed", "locked", "docked"})
 _LINES_HEADING = "Skills (steward__run NAME):"
 _CANNOT_TELL = "Cannot tell: the console is not working."
 
@@ -108,10 +110,18 @@ def how_to_opt_in(skill: Skill) -> str:
     )
 
 
-def replaced_by(console: Item, choice: Choice, topic: Topic) -> frozenset[str]:
-    """Give the devices that need no line beside a console that answers a question."""
-    answered = choice.said and not console.text.startswith("Cannot tell")
-    guesses = topic.guessed_ids if answered else ()
+def replaced_by(
+    console: Item, choice: Choice, topic: Topic, home: Home
+) -> frozenset[str]:
+    """Give the devices that need no line beside a console that answers a question.
+
+    Where the skill is only the likely one, a guess that is doing something stays.
+    """
+    guesses: Iterable[str] = topic.guessed_ids
+    if choice.points < ENOUGH or console.text.startswith("Cannot tell"):
+        guesses = ()
+    elif not choice.said:
+        guesses = (i for i in guesses if (s := home.state(i)) and s.state in _AT_REST)
     return frozenset((*console.entity_ids, *guesses)) - topic.certain_ids
 
 

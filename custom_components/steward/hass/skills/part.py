@@ -312,7 +312,7 @@ class Skills(Part):
                     weight=weight + 10,
                     title=f"{skill.name} console",
                     entity_ids=shown.entity_ids,
-                    replaces=pages.replaced_by(shown, choice, topic)
+                    replaces=pages.replaced_by(shown, choice, topic, self.steward.home)
                     if self._router(turn).asks(turn.text)
                     else frozenset(),
                 )

@@ -1,0 +1,11 @@
+# Model-labelled requests in languages that have no trigger words. None was tuned on.
+mealie-manager: ["hu: mi lesz ma vacsorára", "tr: bu akşam yemekte ne var", "ro: ce mâncăm diseară"]
+taskmaster: ["hu: milyen teendőim vannak ma", "tr: yarın takvimimde ne var", "ro: ce am de făcut azi"]
+security-manager: ["hu: be vannak zárva az ajtók", "tr: kapılar kilitli mi", "ro: a rămas vreo fereastră deschisă"]
+energy-manager: ["hu: mennyi energiát fogyasztunk most", "tr: bugün ne kadar elektrik harcadık", "ro: cât produc panourile solare"]
+lighting-manager: ["hu: melyik lámpák égnek", "tr: hangi ışıklar açık", "ro: ce lumini sunt aprinse"]
+trash-trakker: ["hu: mikor viszik el a szemetet", "tr: çöp ne zaman toplanıyor", "ro: când se ridică gunoiul"]
+water-manager: ["hu: szivárog valahol a víz", "tr: su kaçağı var mı", "ro: câtă apă am consumat azi"]
+autovac: ["hu: hol tart a porszívó", "tr: süpürge ne durumda", "ro: pornește aspiratorul în bucătărie"]
+media-manager: ["hu: milyen zene szól most", "tr: şu an ne çalıyor", "ro: ce melodie este asta"]
+room-manager: ["hu: milyen a hőmérséklet a hálóban", "tr: salonda kimse var mı", "ro: cum e aerul în dormitor"]
