@@ -7,11 +7,11 @@ import argparse
 import asyncio
 from contextlib import AsyncExitStack
 import gc
-from statistics import median, quantiles
+from operator import truediv
+from statistics import geometric_mean, median
 import tempfile
 import time
 
-from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.event import async_track_state_change_event
 
@@ -38,7 +38,7 @@ async def cpu_for_changes(
 
 
 async def storm(hass: HomeAssistant, alarms: int) -> None:
-    """Set off many smoke alarms, and time their notification."""
+    """Set off many smoke alarms in one pass, and time their notification."""
     told = asyncio.Event()
     hass.bus.async_listen("steward_advice", callback(lambda event: told.set()))
 
@@ -46,8 +46,6 @@ async def storm(hass: HomeAssistant, alarms: int) -> None:
         started = time.perf_counter()
         for n in range(alarms):
             hass.states.async_set(f"binary_sensor.smoke_{n}", "on", SMOKE)
-            if n % 20 == 0:
-                await asyncio.sleep(0)
         await told.wait()
         print(f"{alarms} critical alerts told in {time.perf_counter() - started:.2f} s")
         await asyncio.sleep(1)
@@ -69,24 +67,30 @@ async def main(entities: int, rounds: int, batch: int, alarms: int) -> None:
             # Any real home has an automation or a template that follows an entity.
             async_track_state_change_event(hass, "sun.sun", callback(lambda _: None))
             homes.append(hass)
-        bare, served = homes
-        entry = await set_up_steward(served)
         # The same integrations run in both; only Steward's entry differs.
-        await bare.config_entries.async_unload((await set_up_steward(bare)).entry_id)
-        assert entry.state is ConfigEntryState.LOADED
-        await asyncio.sleep(3)
-        gc.collect()
-        cpu: dict[HomeAssistant, list[float]] = {bare: [], served: []}
-        for turn in range(rounds):
-            for hass in homes[:: 1 if turn % 2 else -1]:
-                cpu[hass].append(await cpu_for_changes(hass, entities, turn, batch))
-        added = [a / b - 1 for a, b in zip(cpu[served], cpu[bare], strict=True)]
-        low, middle, high = quantiles(added)
-        without, with_ours = (median(cpu[each]) / SLICE * 1e6 for each in homes)
+        entry_ids = {hass: (await set_up_steward(hass)).entry_id for hass in homes}
+        without, with_ours, medians = [], [], []
+        # Equal homes differ by a few percent, so each has Steward for half the time.
+        for half, (bare, served) in enumerate((homes, homes[::-1])):
+            await bare.config_entries.async_unload(entry_ids[bare])
+            assert await served.config_entries.async_reload(entry_ids[served])
+            await asyncio.sleep(3)
+            gc.collect()
+            cpu: dict[HomeAssistant, list[float]] = {bare: [], served: []}
+            for turn in range(half * rounds, (half + 1) * rounds):
+                for hass in homes[:: 1 if turn % 2 else -1]:
+                    cpu[hass].append(await cpu_for_changes(hass, entities, turn, batch))
+            medians.append(median(map(truediv, cpu[served], cpu[bare])))
+            without += cpu[bare]
+            with_ours += cpu[served]
         print(
-            f"CPU a change: {without:.1f} µs without Steward, {with_ours:.1f} µs with"
+            f"CPU a change: {median(without) / SLICE * 1e6:.1f} µs without Steward, "
+            f"{median(with_ours) / SLICE * 1e6:.1f} µs with"
         )
-        print(f"added: median {middle:+.1%}, quartiles {low:+.1%} and {high:+.1%}")
+        print(
+            f"added: {geometric_mean(medians) - 1:+.1%} "
+            f"({medians[0] - 1:+.1%} in one home, {medians[1] - 1:+.1%} in the other)"
+        )
         await storm(served, alarms)
 
 

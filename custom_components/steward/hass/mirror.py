@@ -206,7 +206,10 @@ def _changes_what_is_mirrored(data: EventStateChangedData) -> bool:
     if old is None or new is None:
         return True
     # Home Assistant reuses equal attributes, so most changes end here.
-    return old.attributes is not new.attributes and any(
-        old.attributes.get(name) != new.attributes.get(name)
-        for name in _MIRRORED_ATTRIBUTES
-    )
+    if (before := old.attributes) is (after := new.attributes):
+        return False
+    # Every change in the home comes through here; a generator would double the cost.
+    for name in _MIRRORED_ATTRIBUTES:  # noqa: SIM110 - see above
+        if before.get(name) != after.get(name):
+            return True
+    return False

@@ -193,8 +193,8 @@ class Advisor:
             elif case.alert.severity is asked.severity:
                 declined.append(case)
         for case in declined:
-            case = considered(case, now, self.policy)
-            self._keep(replace(case, held=Silence.TOLD_RECENTLY), now)
+            marks = considered(case, now, self.policy)
+            self._keep(replace(case, marks=marks, held=Silence.TOLD_RECENTLY), now)
         if declined:
             self.journal.add(
                 entry_for(
@@ -317,7 +317,8 @@ class Advisor:
         known = mark and mark.severity is Severity.CRITICAL and case.told
         asks = self.policy.has_model and not case.alert.sensor.private
         return replace(
-            case if follow_up else considered(case, now, self.policy),
+            case,
+            marks=case.marks if follow_up else considered(case, now, self.policy),
             told=True,
             advised=case.advised + 1,
             held=Silence.TOLD_RECENTLY,

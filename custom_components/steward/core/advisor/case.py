@@ -88,7 +88,7 @@ class Case:
 
     def marked(self, mark: Mark | None) -> Case:
         """Replace the mark for the side that the alert is on."""
-        return replace(self, marks=self._marks_with(mark))
+        return replace(self, marks=self.marks_with(mark))
 
     def updated(self, alert: Alert) -> Case:
         """Take news of the open alert; an acknowledgement lapses if it is graver."""
@@ -117,7 +117,7 @@ class Case:
             mark = replace(mark, rounds=1)
         return replace(
             self,
-            marks=self._marks_with(mark and replace(mark, cleared_at=now)),
+            marks=self.marks_with(mark and replace(mark, cleared_at=now)),
             active=False,
             told=False,
             acknowledged=False,
@@ -129,6 +129,7 @@ class Case:
             episodes=(*recent, episode)[-kept:],
         )
 
-    def _marks_with(self, mark: Mark | None) -> tuple[Mark, ...]:
+    def marks_with(self, mark: Mark | None) -> tuple[Mark, ...]:
+        """Give the marks, with another for the side that the alert is on."""
         others = [m for m in self.marks if m.side is not self.alert.side]
         return (*others, mark) if mark else tuple(others)

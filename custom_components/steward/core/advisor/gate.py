@@ -88,8 +88,8 @@ def reopened(case: Case, alert: Alert, now: float, policy: Policy) -> Case:
     return case
 
 
-def considered(case: Case, now: float, policy: Policy) -> Case:
-    """Note that the open alert was told or declined."""
+def considered(case: Case, now: float, policy: Policy) -> tuple[Mark, ...]:
+    """Give a case's marks once its open alert has been told or declined."""
     alert, old, severity = case.alert, case.mark, case.severity
     rounds = 1
     if old and is_grave(severity) and is_grave(old.severity):
@@ -104,7 +104,7 @@ def considered(case: Case, now: float, policy: Policy) -> Case:
         excess=alert.excess,
         rounds=rounds,
     )
-    return case.marked(mark)
+    return case.marks_with(mark)
 
 
 def flapping_until(case: Case) -> float:

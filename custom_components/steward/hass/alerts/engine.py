@@ -63,6 +63,7 @@ class Engine:
         # When each bouncing critical alert, which is still kept open, last cleared.
         self._settling: dict[str, float] = {}
         self._postponed: set[str] = set()
+        self._with_news: set[str] = set()
         self._home_version = -1
         self._running = False
 
@@ -77,7 +78,7 @@ class Engine:
             cases=stored.cases,
             journal=stored.journal,
             calls=stored.calls,
-            latest=self.latest,
+            latest=self._news_of,
         )
         self.outbox = Outbox(hass, entry, policy, self.saver.async_soon)
         self.notices = Notices(
@@ -258,6 +259,7 @@ class Engine:
             self._watches[key] = new = monitor.dump(key)
             if (state and state.crossings) != (new and new.crossings):
                 self.saver.async_unhurried()
+            (self._with_news.add if new and new.alert else self._with_news.discard)(key)
             if new and new.alert and key in cases:
                 self._on_change()
                 if (
@@ -270,6 +272,13 @@ class Engine:
         monitor.dirty.clear()
         if self._running and monitor.next_deadline < inf:
             self._timer.async_no_later_than(monitor.next_deadline)
+
+    def _news_of(self, key: str) -> Alert | None:
+        """Give an open alert unless the advisor has seen its newest reading."""
+        if key not in self._with_news:
+            return None
+        self._with_news.remove(key)
+        return self.latest(key)
 
     def _resume(self, keys: Iterable[str]) -> None:
         for key in self._postponed.intersection(keys):

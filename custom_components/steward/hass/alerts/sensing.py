@@ -37,7 +37,7 @@ from ...core.alerts.watch import Watch, WatchState
 from ...core.home.model import UNREADABLE, Entity
 from ...core.phrasebook import Phrasebook
 from ...core.units import UnitMismatchError
-from ..pacing import async_paced
+from ..pacing import Backlog, async_paced
 from .choosing import Chooser
 from .issues import async_report
 from .roll import Expected, Roll
@@ -85,6 +85,9 @@ class Sensing:
         self.by_class: set[str] = set()
         self.history: dict[str, deque[tuple[float, float]]] = {}
         self._listening: dict[str, CALLBACK_TYPE] = {}
+        self._backlog = Backlog(
+            steward.hass, steward.entry, self._on_state, at_once=AT_A_TIME
+        )
         self._named: set[str] = set()
         self._problems: dict[str, str] = {}
         self._sweeps = self._sweeps_asked = self._sweeps_served = 0
@@ -194,13 +197,12 @@ class Sensing:
         # By entity, so that a change of any other costs Steward nothing here.
         if entity_id not in self._listening:
             self._listening[entity_id] = async_track_state_change_event(
-                self._hass, entity_id, self._on_state
+                self._hass, entity_id, self._backlog.async_add
             )
 
-    @callback
     def _on_state(self, event: Event[EventStateChangedData]) -> None:
         entity_id, state = event.data["entity_id"], event.data["new_state"]
-        if state is None or self._hass.is_stopping:
+        if state is None or self._hass.is_stopping or entity_id not in self._listening:
             return
         watch = self.monitor.watches.get(entity_id)
         unit = state.attributes.get(ATTR_UNIT_OF_MEASUREMENT)

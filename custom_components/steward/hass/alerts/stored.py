@@ -5,13 +5,14 @@ One file, so that advice is in the outbox exactly when its alerts count as told.
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import partial
 import logging
 import time
 
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
+import orjson
 
 from ...core.advisor.advice import Offer
 from ...core.advisor.case import Case
@@ -59,6 +60,15 @@ class Stored:
 def alert_store(hass: HomeAssistant) -> DurableStore:
     """Give the file."""
     return DurableStore(hass, "alerts", version=1)
+
+
+def _as_json(stored: Stored) -> orjson.Fragment:
+    # A record at a time: thousands of them as plain data, all at once, would set off
+    # a full garbage collection.
+    parts = {each.name: getattr(stored, each.name) for each in fields(stored)}
+    return orjson.Fragment(
+        orjson.dumps(parts, default=to_data, option=orjson.OPT_PASSTHROUGH_DATACLASS)
+    )
 
 
 class Saver:
@@ -126,7 +136,7 @@ class Saver:
     async def _async_write(self) -> None:
         while self._wanted:
             self._wanted = False
-            data = await self._hass.async_add_executor_job(to_data, self._snapshot())
+            data = await self._hass.async_add_executor_job(_as_json, self._snapshot())
             try:
                 await self._store.async_save(data)
             except NotSavedError as err:
