@@ -3,7 +3,8 @@
     python -m benchmarks.recall FOLDER            through `steward.preview`
     python -m benchmarks.recall FOLDER --core     the finder alone, much quicker
 
-With no folder, the project's own model-labelled cases are used.
+With no folder, the project's own model-labelled cases are used: those in `labelled/`,
+or with `--indirect` those in `indirect.yaml`.
 Every third home is held out: `--misses` never prints its cases.
 """
 
@@ -129,17 +130,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", nargs="?", help="holds homes/*.json and cases.jsonl")
     parser.add_argument("--core", action="store_true", help="skip Home Assistant")
+    parser.add_argument("--indirect", action="store_true", help="use indirect.yaml")
     parser.add_argument("--misses", action="store_true", help="print missed cases")
     parser.add_argument(
         "--split", choices=("tuning", "held-out"), help="run only these"
     )
     args = parser.parse_args()
     groups = defaultdict(list)
-    houses = (
-        requests_data.load(args.folder)
-        if args.folder
-        else requests_data.load_labelled()
-    )
+    own = requests_data.load_indirect if args.indirect else requests_data.load_labelled
+    houses = requests_data.load(args.folder) if args.folder else own()
     for number, house in enumerate(houses):
         split = "held-out" if number % 3 == 2 else "tuning"
         if args.split not in (None, split):

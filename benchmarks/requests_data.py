@@ -75,6 +75,25 @@ def load_labelled():
     return [_translated(plan, p.stem, yaml.safe_load(p.read_bytes())) for p in paths]
 
 
+def load_indirect():
+    """Read the model-labelled house whose requests never name their device."""
+    file = yaml.safe_load(LABELLED.with_name("indirect.yaml").read_bytes())
+    filler = yaml.safe_load((LABELLED / "home.yaml").read_bytes())["filler"]
+    houses = []
+    for language, own in sorted(file["languages"].items()):
+        names, areas = zip(*own["names"], strict=True)
+        placed = zip(file["entities"].items(), areas, strict=True)
+        plan = {
+            "areas": dict.fromkeys(sorted(areas)),
+            "entities": {key: [area, kind] for (key, kind), area in placed},
+            "filler": filler,
+        }
+        cases = [["indirect", *case] for case in own["cases"]]
+        words = {"areas": plan["areas"], "floors": [None, None], "names": names}
+        houses.append(_translated(plan, language, words | {"cases": cases}))
+    return houses
+
+
 def _translated(plan, language, words):
     areas = dict(zip(plan["areas"], words["areas"], strict=True))
     floors = dict(zip(("ground", "upper"), words["floors"], strict=True))
