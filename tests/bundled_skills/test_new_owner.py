@@ -96,5 +96,15 @@ async def test_the_step_names_nothing_hidden_and_is_given_only_when_asked(
         assert "Opt in" not in (await preview(question, user=user))["briefing"]
 
 
+async def test_no_other_skill_is_guessed_in_place_of_a_dormant_one(
+    home, steward, preview
+):
+    for number in range(4):
+        await home.add(f"light.lamp_{number}")
+
+    assert "LIGHTS now" in (await preview("what is out?"))["briefing"]
+    assert "LIGHTS now" not in (await preview("which bin goes out?"))["briefing"]
+
+
 async def test_opting_in_makes_no_tasks_of_bins_or_shopping(steward):
     assert await unseen_by(steward, "taskmaster") == ("calendar.family",)

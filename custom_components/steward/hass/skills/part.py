@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from datetime import timedelta
 import logging
@@ -24,22 +23,23 @@ from homeassistant.helpers.event import (
 from ...bundled_skills import BUNDLED_SKILLS
 from ...core.alerts.model import Kind as AlertKind
 from ...core.alerts.model import Severity
-from ...core.briefing.block import Block, Kind
+from ...core.briefing.block import Block
 from ...core.briefing.topic import Topic
 from ...core.home.model import Entity
 from ...core.home.query import Index
 from ...core.home.sight import Sight
 from ...core.phrasebook import Phrasebook
-from ...core.skills.routing import Choice, Reach, Router
+from ...core.skills.routing import Choice, Router
 from ...core.skills.skill import Skill, SkillError
 from ...core.terms import terms
 from ..part import Part
 from ..settings import Profile
 from ..turn import Turn
 from . import pages
+from .briefing import async_skill_blocks
 from .coverage import Coverage
 from .issues import async_update_issues
-from .kit import NO_DEVICES, Call, Command, SkillCode
+from .kit import NO_DEVICES, Command, SkillCode
 from .library import Library
 from .run import RunTool
 from .scripts import script_command
@@ -159,7 +159,7 @@ class Skills(Part):
             and each.seen_by_model(turn.sight)
             for entity_id in each.alert.sensor.entity_ids
         ]
-        return self._router(turn).choose(
+        return self.router(turn).choose(
             turn.text,
             topic,
             awake,
@@ -177,16 +177,7 @@ class Skills(Part):
         self, turn: Turn, topic: Topic, fixed: Sequence[Block]
     ) -> Sequence[Block]:
         """Offer the page and the fresh console of each skill that the request needs."""
-        chosen = self.choose(turn, topic)
-        topic.skills.update(choice.skill.name for choice in chosen)
-        each = (self._async_blocks(turn, topic, choice) for choice in chosen)
-        blocks = [block for some in await asyncio.gather(*each) for block in some]
-        wanted = [choice.skill for choice in chosen if choice.asked_for]
-        return blocks + [
-            pages.unseen_block(skill)
-            for skill in wanted + self._wanted_but_dormant(turn, topic, chosen)
-            if await self.unseen.async_lacks_a_kind(skill, turn.sight)
-        ]
+        return await async_skill_blocks(self, turn, topic)
 
     def choices(self) -> dict[str, str]:
         """Give the title of each skill that a profile may choose, by name."""
@@ -266,58 +257,11 @@ class Skills(Part):
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
 
-    def _router(self, turn: Turn) -> Router:
+    def router(self, turn: Turn) -> Router:
+        """Give the router for a turn's language."""
         if turn.book not in self._routers:
             self._routers[turn.book] = Router(self.library.skills, turn.book.words)
         return self._routers[turn.book]
-
-    def _wanted_but_dormant(
-        self, turn: Turn, topic: Topic, chosen: Sequence[Choice]
-    ) -> list[Skill]:
-        """List the bundled skills that a request would load if they were awake."""
-        dormant = {
-            skill.name: (skill, Reach())
-            for skill in self.library.skills
-            if skill.name in self.code
-            and self.allows(turn.profile, skill)
-            and self.switches.is_on(skill.name)
-            and self.why_dormant(skill)
-        }
-        found = self._router(turn).choose(turn.text, topic, dormant) if dormant else []
-        claimed = any(choice.said for choice in chosen)
-        return [each.skill for each in found if each.said or not claimed]
-
-    async def _async_blocks(
-        self, turn: Turn, topic: Topic, choice: Choice
-    ) -> list[Block]:
-        skill, reason = choice.skill, ", ".join(choice.reasons)
-        # The console outweighs its page: it holds the answer.
-        weight = (
-            50 + 9 * max(0, min(skill.weight, 100)) / 100 + min(choice.points, 9) / 100
-        )
-        blocks = []
-        if not skill.system:
-            page_weight = weight if choice.asked_for else weight - 10
-            blocks.append(pages.page_block(self, turn, skill, reason, page_weight))
-        call = Call(self.steward, turn, skill, topic)
-        if choice.asked_for and (
-            shown := await pages.async_console(call, pages.BRIEFED_CONSOLE_CHARS)
-        ):
-            blocks.append(
-                Block(
-                    kind=Kind.CONSOLE,
-                    key=skill.name,
-                    text=f"{skill.command} now:\n{shown.text}",
-                    reason=reason,
-                    weight=weight + 10,
-                    title=f"{skill.name} console",
-                    entity_ids=shown.entity_ids,
-                    replaces=pages.replaced_by(shown, choice, topic, self.steward.home)
-                    if self._router(turn).asks(turn.text)
-                    else frozenset(),
-                )
-            )
-        return blocks
 
     def _on_entity(self, old: Entity | None, new: Entity | None) -> None:
         if any(each and MASTER_LABEL in each.labels for each in (old, new)):
