@@ -2,15 +2,19 @@
 
 import signal
 
+import psutil
 import pytest
 
 from tests.support.nats import (
     ALERTS,
     BACK,
+    BOUNDS,
     MEMORY,
     NOTIFICATIONS,
     OUT,
     UPSTREAM,
+    House,
+    Server,
     Tap,
     reading,
     until,
@@ -150,6 +154,26 @@ async def test_a_backlog_is_read_and_what_has_cleared_is_not_told(spawn, house, 
         (OUT, "standing", 1500),
         (BACK, "cleared", 500),
     ]
+
+
+@pytest.mark.parametrize("stage", ["alerts", "both"])
+async def test_it_comes_back_when_the_server_hung_up_during_a_pause(
+    tmp_path, processes, launch, stage
+):
+    processes.append(server := Server(tmp_path, 'ping_interval: "1s"'))
+    house = await House.connect((await server.ready()).url)
+    watcher = await launch(server.url, "--stage", stage).ready("alerts")
+    await house.config(BOUNDS)
+    connections = psutil.Process(server.process.pid).net_connections
+
+    watcher.signal(signal.SIGSTOP)
+    await until(lambda: sum(bool(each.raddr) for each in connections()) == 1)
+    await house.read(1500)
+    watcher.signal(signal.SIGCONT)
+
+    assert await house.alerts(1) == [(OUT, "office", 1500)]
+    await watcher.says("Lost the connection")
+    await house.client.close()
 
 
 async def test_two_instances_tell_once_and_one_takes_over(spawn, launch, server, house):

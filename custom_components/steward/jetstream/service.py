@@ -19,7 +19,7 @@ from .connection import Connector, UnreachableError
 from .ledger import DeposedError, Ledger
 from .metrics import Metrics
 from .settings import Settings
-from .shares import alerts_ledger, ledger_for
+from .shares import advice_ledger, alerts_ledger
 from .stage import Stage, Station
 from .streams import Streams
 
@@ -87,7 +87,7 @@ class Service:
         )
         ledgers: dict[type[Stage], Callable[[], Ledger]] = {
             Alerting: lambda: alerts_ledger(bus, names, settings.share),
-            Advising: lambda: ledger_for(bus, names, names.alerts_stream, "advice"),
+            Advising: lambda: advice_ledger(bus, names),
         }
         await station.backlogs.listen()
         # Until it has looked, an alert stage may have a backlog.
@@ -109,10 +109,12 @@ class Service:
                 _LOGGER.warning("Another instance took over the %s stage.", stage.name)
             except (nats.errors.Error, OSError) as err:
                 _LOGGER.debug("The %s stage failed.", stage.name, exc_info=True)
-                if not station.bus.client.is_closed:
-                    why = self._connector.explain(err)
-                    line = f"The {stage.name} stage cannot run: {why}. Retrying."
-                    self._say(stage.name, logging.ERROR, line)
+                # A client that fails as it closes does not report that it has.
+                if station.bus.client.is_closed:
+                    raise
+                why = self._connector.explain(err)
+                line = f"The {stage.name} stage cannot run: {why}. Retrying."
+                self._say(stage.name, logging.ERROR, line)
             finally:
                 self._rest(stage)
                 await station.release(stage.name)
