@@ -154,6 +154,31 @@ async def test_review_proposes_and_applies_a_bound_once(service, server, house):
     assert (await house.alerts(8))[7][1:] == ("hall", 1160)
 
 
+async def test_review_counts_the_alerts_that_were_held_back(service, server, house):
+    await service()
+    await house.read(1120)
+    await house.payloads(UPSTREAM, 1)
+    for value in (500, 1130, 500, 1110):
+        await house.read(value)
+    await house.settle()
+
+    looked = await run("review", "--nats-server", server.url, "--json")
+
+    [proposal] = json.loads(looked.output)["proposals"]
+    assert (proposal["count"], proposal["bound"]) == (3, 1150)
+
+
+async def test_the_log_says_once_why_a_sensor_can_raise_no_alert(spawn, house):
+    watcher = await spawn()
+    for place in ("hall", "attic"):
+        await house.read(99, "radon", place)
+        await house.read("1500 ppm", location=place)
+    await house.settle()
+
+    assert watcher.log.count("No rule matches a sensor named 'radon'") == 1
+    assert watcher.log.count("'co2' sent a value that is no number") == 1
+
+
 async def test_review_says_what_is_missing(server):
     review = ("review", "--nats-server", server.url)
     assert "Run `steward watch` first" in (await run(*review)).output

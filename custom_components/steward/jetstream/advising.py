@@ -51,7 +51,7 @@ class Advising(Stage):
         self._advisor = Advisor(
             self.settings.policy,
             self.settings.book,
-            cases=(from_data(Case, data) for _, data in ledger.under(_CASE)),
+            cases=stored_cases(ledger),
             journal=sorted(self._journal, key=lambda entry: entry.time),
             calls=ledger.get(_CALLS) or (),
             latest=self._latest,
@@ -222,6 +222,11 @@ class Advising(Stage):
             )
             self.metrics.advice.labels("model" if advice.by_model else "plain").inc()
             _LOGGER.info("Advice: %s | %s", advice.title, _line(advice.message))
+
+
+def stored_cases(ledger: Ledger) -> Iterator[Case]:
+    """Go through the cases in the advice stage's ledger."""
+    return (from_data(Case, data) for _, data in ledger.under(_CASE))
 
 
 def _is_late(change: Change, case: Case) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 import logging
+from math import isnan
 from time import time
 from typing import Any
 
@@ -32,6 +33,7 @@ from .wire import RefusedError
 _LOGGER = logging.getLogger(__name__)
 _SENSOR = "sensor/"
 _LOGGED_A_BATCH = 20
+_MOST_MENTIONS = 50
 _ID_CHARS = 24
 # Stands for every sensor with no rule, or in another share.
 _IGNORED = Watch(Sensor(key="", name=""), None)
@@ -49,6 +51,7 @@ class Alerting(Stage):
         self._known: dict[tuple[object, ...], Watch] = {}
         self._published_excess: dict[str, float] = {}
         self._changes: list[Change] = []
+        self._mentioned: set[tuple[str, str]] = set()
         self._target: Stream | None = None
 
     async def start(self) -> Stream:
@@ -139,7 +142,19 @@ class Alerting(Stage):
     def _judge(self, watch: Watch, value: object, now: float) -> None:
         if self._monitor.next_deadline <= now:
             self._changes += self._monitor.tick(now)
-        self._changes += self._monitor.read(watch, wire.number(value), now)
+        if isnan(number := wire.number(value)):
+            self.metrics.unreadable.inc()
+            self._mention("%.80r sent a value that is no number.", watch.sensor.name)
+        self._changes += self._monitor.read(watch, number, now)
+
+    def _mention(self, line: str, name: str) -> None:
+        """Log, once for a name, why its readings can raise no alert."""
+        if (
+            len(self._mentioned) < _MOST_MENTIONS
+            and (line, name) not in self._mentioned
+        ):
+            self._mentioned.add((line, name))
+            _LOGGER.info(line, name)
 
     def _read_carefully(self, message: Delivery) -> None:
         fields, now = wire.decode(message.data), sent_at(message)
@@ -166,6 +181,8 @@ class Alerting(Stage):
         if old and old.sensor == sensor:
             return old
         rule = self._bounds.book.match(sensor, numeric=None)
+        if rule is None:
+            self._mention("No rule matches a sensor named %.80r.", sensor.name)
         if rule is None or not self.settings.share.holds(sensor.key):
             return _IGNORED
         try:
@@ -173,7 +190,7 @@ class Alerting(Stage):
         except TooManySensorsError as err:
             raise RefusedError(str(err), "too_many_sensors") from err
         except UnitMismatchError as err:
-            raise RefusedError(str(err), "unit") from err
+            raise RefusedError(f"{subject(sensor)}: {err}", "unit") from err
         if old:
             self._known.clear()
         return self._monitor.watches[sensor.key]

@@ -33,6 +33,7 @@ class Metrics:
         self.alerts = self._counter("alerts", "Alert messages published", "event")
         self.advice = self._counter("advice", "Advice published", "words")
         self.refused = self._counter("refused", "Messages set aside", "reason")
+        self.unreadable = self._counter("unreadable", "Values that are no number")
         self.undelivered = self._counter("undelivered", "Messages a stream refused")
         self.model_calls = self._counter("model_calls", "Requests to the model")
         self.model_failures = self._counter("model_failures", "Times it was of no use")

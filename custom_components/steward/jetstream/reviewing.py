@@ -17,11 +17,12 @@ from ..core.errors import StewardError
 from ..core.phrasebook import Phrasebook
 from ..core.units import UnitMismatchError
 from . import bounds, wire
+from .advising import stored_cases
 from .bounds import Bounds
 from .bus import Bus, stored_at
 from .connection import Connector
 from .settings import Access, Names
-from .shares import latest_split
+from .shares import advice_ledger, latest_split
 from .streams import Streams
 
 
@@ -51,7 +52,10 @@ async def review(
     try:
         streams, report = Streams(bus, names, None), Report()
         records = await _records(bus, streams, names, report)
-        report.proposals = review_records(records, time(), book)
+        ledger = advice_ledger(bus, names)
+        if await streams.named(ledger.stream):
+            await ledger.load()
+        report.proposals = review_records(records, time(), book, stored_cases(ledger))
         _amend(report, await _rules_in_force(bus, streams, names, rules))
         if apply and report.config:
             await streams.config()

@@ -1,4 +1,4 @@
-"""The ledgers of the alert stage: one for each share of the sensors."""
+"""The ledgers: one for advice, and one for each share of the sensors."""
 
 from __future__ import annotations
 
@@ -14,11 +14,15 @@ def alerts_ledger(bus: Bus, names: Names, share: Share) -> Ledger:
     source = names.sensor_stream
     if names.sensor_subject:
         source += f"-{crc32(names.sensor_subject.encode()):08x}"
-    return ledger_for(bus, names, source, f"{share.number}of{share.count}")
+    return _ledger_for(bus, names, source, f"{share.number}of{share.count}")
 
 
-def ledger_for(bus: Bus, names: Names, source: str, part: str) -> Ledger:
-    """Name the ledger of a stage that reads a stream."""
+def advice_ledger(bus: Bus, names: Names) -> Ledger:
+    """Name the advice stage's ledger."""
+    return _ledger_for(bus, names, names.alerts_stream, "advice")
+
+
+def _ledger_for(bus: Bus, names: Names, source: str, part: str) -> Ledger:
     group = names.group
     return Ledger(bus, f"{group}_{source}_{part}", f"{group}.state.{source}.{part}")
 

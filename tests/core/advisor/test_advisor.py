@@ -17,6 +17,7 @@ from custom_components.steward.core.advisor.prompt import (
 )
 from custom_components.steward.core.advisor.review import (
     Record,
+    Tally,
     review,
     review_records,
     tally,
@@ -279,6 +280,13 @@ def test_the_review_groups_another_producers_recent_advice():
     ]
 
     assert [each.count for each in review_records(records, NOON, BOOK)] == [3]
+
+
+def test_reminders_of_one_alert_are_not_counted_as_its_return():
+    standing = Tally(sensor=Sensor(key="leak", name="leak"), seconds=900)
+    records = [Record(time=NOON - n, action="", tallies=(standing,)) for n in range(4)]
+
+    assert review_records(records, NOON, BOOK) == []
 
 
 MOVES = st.lists(

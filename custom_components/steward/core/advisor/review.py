@@ -103,19 +103,19 @@ def review(tallies: Iterable[Tally], book: Phrasebook) -> list[Proposal]:
 
 
 def review_records(
-    records: Iterable[Record], now: float, book: Phrasebook
+    records: Iterable[Record], now: float, book: Phrasebook, cases: Iterable[Case] = ()
 ) -> list[Proposal]:
-    """Review an upstream record, in which a sensor's newest tally stands for it."""
+    """Review an upstream record, in which a sensor's newest tally stands for it.
+
+    The advisor's own `cases` are newer still: they count what it has held back.
+    """
     recent = [each for each in records if each.time > now - RECORD_SECONDS]
     recent.sort(key=lambda record: record.time)
     newest = {(t.sensor.key, t.side): t for each in recent for t in each.tallies}
-    times = Counter((t.sensor.key, t.side) for each in recent for t in each.tallies)
-    tallies = [
-        replace(t, episodes=max(t.episodes, times[k])) for k, t in newest.items()
-    ]
+    newest |= {(t.sensor.key, t.side): t for t in (tally(c, now) for c in cases)}
     actions = {fold(each.action): each.action for each in recent}
     repeats = Counter(fold(each.action) for each in recent if not each.tallies)
-    return review(tallies, book) + [
+    return review(newest.values(), book) + [
         Proposal(
             proposal_id=f"advice:{key}",
             fix=Fix.REMEDY,
