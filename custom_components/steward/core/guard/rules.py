@@ -154,16 +154,22 @@ def is_named(entity: Entity, said: str, home: Home) -> bool:
     heard = [name for name in entity.names if mentions(said, name)]
     if not heard:
         return False
-    others = {
+    runs = {
         " ".join(spoken[start:end])
         for start in range(len(spoken))
         for end in range(start + 2, min(start + _LONGEST_NAME_WORDS, len(spoken)) + 1)
-        if (found := home.named(" ".join(spoken[start:end]))) and entity not in found
     }
+    # A long message has tens of thousands of runs; few hold a name's letters.
+    letters = ["".join(words(name)) for name in heard]
     rest = " ".join(spoken)
-    for other in others:
-        if any(mentions(other, name) for name in heard):
-            rest = rest.replace(other, " ")
+    for run in runs:
+        if (
+            any(map(run.replace(" ", "").__contains__, letters))
+            and (found := home.named(run))
+            and entity not in found
+            and any(mentions(run, name) for name in heard)
+        ):
+            rest = rest.replace(run, " ")
     return any(mentions(rest, name) for name in heard)
 
 
