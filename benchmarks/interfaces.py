@@ -151,19 +151,22 @@ def on_command_line(skills, readings):
             "replay": [folder / "co2.csv", "--rules", folder / "rules.yaml", "--json"],
         }
         return {
-            ("Command line", f"`steward {command}`"): _cpu_of([command, *args])
+            ("Command line", f"`steward {command}`"): _cpu_of([command, *args], folder)
             for command, args in commands.items()
         }
 
 
-def _cpu_of(args):
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    subprocess.run(
-        [sys.executable, "-m", "steward.cli", *args],
-        cwd=Path(__file__).parents[1] / "custom_components",
-        check=True,
-        stdout=subprocess.DEVNULL,
-    )
+def _cpu_of(args, folder):
+    """Time a second run, so that the code is compiled, as it is once installed."""
+    python = [sys.executable, "-E", "-X", f"pycache_prefix={folder / 'compiled'}"]
+    for _ in range(2):
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        subprocess.run(
+            [*python, "-m", "steward.cli", *args],
+            cwd=Path(__file__).parents[1] / "custom_components",
+            check=True,
+            stdout=subprocess.DEVNULL,
+        )
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 

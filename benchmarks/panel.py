@@ -12,6 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 
+from homeassistant.components import conversation
 from playwright.async_api import expect
 
 from custom_components.steward.cli.demo.client import connect
@@ -98,6 +99,8 @@ async def time_commands(folder, size):
             await teach(client, size)
             await hass.async_block_till_done()
             print(f"{'Command':32} {'CPU ms, median':>15} {'Longest hold, ms':>17}")
+            total, held = await cost(conversation.async_prepare_intents(hass, "en"))
+            print(f"{'(Assist lists its names, once)':32} {total:15.1f} {held:17.1f}")
             for name, fields in COMMANDS:
                 runs = [
                     await cost(client.command(f"steward/{name}", **fields))
