@@ -318,3 +318,19 @@ def test_whatever_came_before_the_guarantees_hold(moves, reply):
         e.severity == "warning" and policy.quiet_until(e.time) for e in world.told
     )
     assert len({each.advice_id for each in world.told}) == len(world.told)
+
+
+def test_an_error_that_comes_and_goes_faster_than_the_model_answers_is_told():
+    world = World()
+    world.raise_(severity="error")
+    world.advisor.step(world.now)
+    world.now += 5
+    asked = world.advisor.step(world.now).consultation
+    world.clear()
+    world.wait(10)
+
+    world.raise_(severity="error")
+    world.wait(5)
+
+    assert (len(world.told), world.asked) == (1, [])
+    assert world.advisor.conclude(asked, Verdict(), world.now) == []

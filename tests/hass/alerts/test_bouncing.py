@@ -1,10 +1,11 @@
-"""A critical sensor that bounces: no din, and no silence after an all-clear."""
+"""A grave alert that bounces: no din, and no silence after an all-clear."""
 
 import pytest
 
 pytestmark = pytest.mark.usefixtures("people", "steward_alone")
 
 SMOKE = "binary_sensor.attic"
+PUMP = "binary_sensor.pump"
 
 
 @pytest.fixture
@@ -75,3 +76,41 @@ async def test_a_restart_while_it_settles_leaves_no_alert_behind(
     await clock.advance(minutes=4)
 
     assert await people.alerts() == {}
+
+
+@pytest.fixture
+async def pump(home, clock):
+    labels = ["Alert Manager", "Error", "When On"]
+    await home.add(PUMP, "Pump", state="off", labels=labels)
+
+    async def report(*states, seconds=3):
+        for state in states:
+            home.set(PUMP, state)
+            await clock.advance(seconds)
+
+    return report
+
+
+async def test_a_bouncing_error_stays_listed_while_its_return_would_go_untold(
+    people, pump
+):
+    await pump(*["on", "off"] * 6)
+
+    assert PUMP in await people.alerts()
+    assert len(people.told) == 3
+
+
+@pytest.mark.parametrize("acknowledged", [False, True])
+async def test_an_error_that_returns_after_an_all_clear_is_told(
+    people, clock, pump, acknowledged
+):
+    await pump(*["on", "off"] * 3, "on")
+    if acknowledged:
+        await people.call("acknowledge", entity_id=PUMP)
+    await pump("off", seconds=3 if acknowledged else 65)
+    assert await people.alerts() == {}
+    people.told.clear()
+
+    await pump("on")
+
+    assert len(people.told) == 1

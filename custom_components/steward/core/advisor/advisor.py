@@ -12,7 +12,15 @@ from ..alerts.model import Alert, Change, Event, Sensor, Severity
 from ..phrasebook import Phrasebook
 from .advice import Advice, Consultation, Recommendation, Verdict
 from .case import RECORD_SECONDS, Case
-from .gate import Hold, Silence, considered, is_grave, reason_to_hold, reopened
+from .gate import (
+    Hold,
+    Silence,
+    considered,
+    is_grave,
+    outran_the_model,
+    reason_to_hold,
+    reopened,
+)
 from .gathering import Gathering
 from .journal import Entry, Journal, entry_for
 from .policy import Policy
@@ -105,6 +113,8 @@ class Advisor:
             return False
         if case.held in (Silence.QUIET_HOURS, Silence.HOURLY_CAP) and not case.told:
             self.journal.add(entry_for([case], now, self.book, silence=Silence.CLEARED))
+        if is_grave(case.severity):
+            self._asking.pop(key, None)
         self._keep(case.closed(now, among=len(self.cases)), now + RECORD_SECONDS)
         return case.told
 
@@ -242,6 +252,9 @@ class Advisor:
     ) -> None:
         while self.calls and self.calls[0] <= now - _HOUR:
             self.calls.popleft()
+        if hurried := [case for case in cases if outran_the_model(case, now)]:
+            step.advice += self._tell(hurried, None, now)
+            cases = [case for case in cases if not outran_the_model(case, now)]
         follow_ups = frozenset(case.alert.key for case in cases if case.follow_up)
         for key in follow_ups:
             self._keep(replace(self.cases[key], follow_up=False), now)

@@ -112,7 +112,7 @@ class Case:
         episode = Episode(alert.since, now, alert.side, alert.peak)
         # Whoever snoozed one leak has not snoozed the next.
         grave = self.snoozed is Severity.CRITICAL
-        if mark and self.acknowledged and mark.severity is Severity.CRITICAL:
+        if mark and self.acknowledged and mark.severity.rank >= Severity.ERROR.rank:
             # Nor does the alarm that they put away stand in for the next.
             mark = replace(mark, rounds=1)
         return replace(

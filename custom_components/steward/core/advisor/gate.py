@@ -14,7 +14,7 @@ MAX_DOUBLINGS = 5
 # Something grave that came back this often in quick succession is flapping.
 FLAP_ROUNDS = 3
 FLAP_SECONDS = 300
-# A critical alert that stayed away this long is over, and its return is a new one.
+# A grave alert that stayed away this long is over, and its return is a new one.
 SETTLE_SECONDS = 60
 EASING_SECONDS = 300
 
@@ -80,10 +80,7 @@ def reopened(case: Case, alert: Alert, now: float, policy: Policy) -> Case:
         away = max(3 * DAY, min(_warning_wait(mark, policy), 14 * DAY))
         if now - mark.cleared_at > away:
             return case.marked(None)
-        if (
-            mark.severity is Severity.CRITICAL
-            and now >= mark.cleared_at + SETTLE_SECONDS
-        ):
+        if is_grave(mark.severity) and now >= mark.cleared_at + SETTLE_SECONDS:
             return case.marked(replace(mark, rounds=min(mark.rounds, FLAP_ROUNDS - 1)))
     return case
 
@@ -112,9 +109,17 @@ def flapping_until(case: Case) -> float:
     mark = case.mark
     if not (mark and is_grave(mark.severity) and mark.rounds >= FLAP_ROUNDS):
         return 0
-    if mark.severity is Severity.CRITICAL and mark.cleared_at and not case.active:
+    if mark.cleared_at and not case.active:
         return min(mark.time + FLAP_SECONDS, mark.cleared_at + SETTLE_SECONDS)
     return mark.time + FLAP_SECONDS
+
+
+def outran_the_model(case: Case, now: float) -> bool:
+    """Tell whether an error is back that had just cleared before anybody was told."""
+    if case.severity is not Severity.ERROR or not case.episodes:
+        return False
+    last, mark = case.episodes[-1], case.mark
+    return now - last.end < FLAP_SECONDS and (mark is None or mark.time < last.start)
 
 
 def _repeat_hold(case: Case, policy: Policy) -> Hold | None:

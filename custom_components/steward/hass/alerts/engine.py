@@ -14,8 +14,8 @@ from homeassistant.core import CoreState, callback
 
 from ...core.advisor.advice import Advice, Consultation, Verdict
 from ...core.advisor.advisor import Advisor
-from ...core.advisor.gate import SETTLE_SECONDS, flapping_until
-from ...core.alerts.model import Alert, Change, Event, Kind, Severity
+from ...core.advisor.gate import SETTLE_SECONDS, flapping_until, is_grave
+from ...core.alerts.model import Alert, Change, Event, Kind
 from ...core.alerts.watch import WatchState
 from ...core.phrasebook import Phrasebook
 from ..delivery.notices import Notices
@@ -60,7 +60,7 @@ class Engine:
         self._watches: dict[str, WatchState | None] = {}
         self._timer = Timer(steward.hass, self.async_run)
         self._prune_at = inf
-        # When each bouncing critical alert, which is still kept open, last cleared.
+        # When each bouncing grave alert, which is still kept open, last cleared.
         self._settling: dict[str, float] = {}
         self._postponed: set[str] = set()
         self._with_news: set[str] = set()
@@ -157,7 +157,7 @@ class Engine:
         return bool(
             case
             and case.active
-            and case.severity is Severity.CRITICAL
+            and is_grave(case.severity)
             and not case.acknowledged
             and flapping_until(case) > time.time()
             and key in self.sensing.monitor.watches
