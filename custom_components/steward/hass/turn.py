@@ -72,6 +72,8 @@ class Turn:
     area_id: str | None = None
     read_back: list[str] = field(default_factory=list)
     touched: list[str] = field(default_factory=list)
+    # Something needed a yes, and nobody was there to give one.
+    unconfirmed: bool = False
     tools_called: list[str] = field(default_factory=list)
     reply_for_model: str | None = None
     private: bool = False

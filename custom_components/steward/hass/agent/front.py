@@ -19,6 +19,7 @@ from ..turn import Turn
 from .builtin import async_error_text
 from .history import forget_what_is_cut, rewrite_message
 from .local import async_carry_out, async_confirm, join_sentences
+from .missed import async_report_if_missed
 from .model import AgentError, async_ask_model
 from .objections import async_leave_to_person
 from .prompt import Prompt, async_prompt
@@ -66,7 +67,10 @@ class FrontTurn:
         turn = await async_spoken_turn(steward, user_input, profile)
         front = cls(steward, turn, user_input, chat_log)
         result = front._finish(await front._async_respond())
-        front._record(result.response, perf_counter() - started)
+        record = front._record(result.response, perf_counter() - started)
+        steward.records.add(record)
+        if turn.scheduled:
+            async_report_if_missed(steward, turn, record)
         return result
 
     async def _async_respond(self) -> intent.IntentResponse:
@@ -190,7 +194,7 @@ class FrontTurn:
             ),
         )
 
-    def _record(self, response: intent.IntentResponse, seconds: float) -> None:
+    def _record(self, response: intent.IntentResponse, seconds: float) -> Record:
         turn, prompt = self._turn, self._prompt
         about = turn.touched or sorted(prompt.topic.certain_ids if prompt else ())
         turn.conversation.exchanges.append(
@@ -204,23 +208,19 @@ class FrontTurn:
             )
         )
         shown = prompt.shown if prompt else []
-        self._steward.records.add(
-            Record(
-                time=turn.now,
-                text=turn.text[:MAX_MESSAGE_CHARS],
-                reply=speech_of(response),
-                local=prompt is None,
-                understood=response.error_code is None,
-                reason=self._reason,
-                seconds=seconds,
-                chars=len(prompt.fixed.text) + len(prompt.briefing.text)
-                if prompt
-                else 0,
-                profile=turn.profile.name,
-                user_id=turn.speaker.user_id,
-                area_id=turn.area_id,
-                tools=turn.tools_called,
-                shown=shown,
-                private=turn.private or any(block.private_to for block in shown),
-            )
+        return Record(
+            time=turn.now,
+            text=turn.text[:MAX_MESSAGE_CHARS],
+            reply=speech_of(response),
+            local=prompt is None,
+            understood=response.error_code is None,
+            reason=self._reason,
+            seconds=seconds,
+            chars=len(prompt.fixed.text) + len(prompt.briefing.text) if prompt else 0,
+            profile=turn.profile.name,
+            user_id=turn.speaker.user_id,
+            area_id=turn.area_id,
+            tools=turn.tools_called,
+            shown=shown,
+            private=turn.private or any(block.private_to for block in shown),
         )

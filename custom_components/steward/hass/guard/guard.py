@@ -11,7 +11,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
 
-from ...core.guard.rules import Move, Risk, Situation, Verdict, judge
+from ...core.guard.rules import Move, Risk, Situation, Skip, Verdict, judge
 from ...core.home.model import Entity, Home
 from ...core.text import inert
 from ..turn import Turn
@@ -50,6 +50,7 @@ async def async_run(hass: HomeAssistant, turn: Turn, step: Step) -> Outcome:
         target = move.entity
         if verdict.skip:
             outcome.skipped.append((target, verdict.skip))
+            turn.unconfirmed |= verdict.skip is Skip.NOBODY_TO_ASK
         elif verdict.risks:
             outcome.waiting.append(target)
             ask(hass, turn, move, verdict)

@@ -10,6 +10,7 @@ replies:
   title_error: 'Störung: {what}'
   title_warning: 'Bitte prüfen: {what}'
   title_reminder: 'Erinnerung: {what}'
+  title_missed: Ein verzögerter Befehl wurde nicht ausgeführt
   title_cleared: 'Entwarnung: {what}'
   cleared: 'Keine Meldung mehr: {names}'
   state_on: an

@@ -10,6 +10,7 @@ replies:
   title_error: 'Problem: {what}'
   title_warning: 'Check: {what}'
   title_reminder: 'Reminder: {what}'
+  title_missed: A delayed command did not run
   title_cleared: 'Cleared: {what}'
   cleared: 'No longer an alert: {names}'
   state_on: 'on'

@@ -10,6 +10,7 @@ replies:
   title_error: 'Problema: {what}'
   title_warning: 'Revisar: {what}'
   title_reminder: 'Recordatorio: {what}'
+  title_missed: Una orden programada no se ha ejecutado
   title_cleared: 'Resuelto: {what}'
   cleared: 'Ya no hay alerta: {names}'
   state_on: activado

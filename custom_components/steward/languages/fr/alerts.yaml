@@ -10,6 +10,7 @@ replies:
   title_error: 'Problème : {what}'
   title_warning: 'À vérifier : {what}'
   title_reminder: 'Rappel : {what}'
+  title_missed: Une commande différée n'a pas été exécutée
   title_cleared: 'Fin d''alerte : {what}'
   cleared: 'N''est plus en alerte : {names}'
   state_on: activé

@@ -10,6 +10,7 @@ replies:
   title_error: 'Probleem: {what}'
   title_warning: 'Controleer: {what}'
   title_reminder: 'Herinnering: {what}'
+  title_missed: Een uitgestelde opdracht is niet uitgevoerd
   title_cleared: 'Opgelost: {what}'
   cleared: 'Geen melding meer: {names}'
   state_on: aan
