@@ -75,7 +75,7 @@ async def test_a_password_in_the_url_works_and_is_never_logged(guarded, launch):
     wrong = launch(server.url, "--debug", env=environment(NATS_TOKEN=SECRET))
 
     await right.ready()
-    await wrong.says("authorization failed; check the credentials")
+    await wrong.says("the login failed; check the credentials")
 
     assert SECRET not in right.log + wrong.log
 
@@ -84,7 +84,7 @@ async def test_a_token_works(guarded):
     server = await guarded(f'authorization {{token: "{SECRET}"}}')
 
     await connects(server.url, token=SECRET)
-    with pytest.raises(UnreachableError, match="authorization failed"):
+    with pytest.raises(UnreachableError, match="the login failed"):
         await connects(server.url)
 
 
@@ -123,7 +123,7 @@ async def test_a_credentials_file_works(guarded, tmp_path):
     )
 
     await connects(server.url, creds=tmp_path / "creds")
-    with pytest.raises(UnreachableError, match="authorization failed"):
+    with pytest.raises(UnreachableError, match="the login failed"):
         await connects(server.url)
 
 

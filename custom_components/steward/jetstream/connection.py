@@ -140,6 +140,8 @@ def _cause(err: Exception) -> str:
         return "no answer"
     if "Connect call failed" in str(err):
         return "nothing listens there"
-    if "authorization violation" in str(err).lower():
-        return "authorization failed; check the credentials"
+    # A server that refuses a login hangs up at once, and its reason can get lost.
+    hung_up = isinstance(err, ConnectionResetError | BrokenPipeError)
+    if hung_up or "authorization violation" in str(err).lower():
+        return "the login failed; check the credentials"
     return str(err).removeprefix("nats: ") or type(err).__name__
