@@ -102,8 +102,8 @@ async def test_no_other_skill_is_guessed_in_place_of_a_dormant_one(
     for number in range(4):
         await home.add(f"light.lamp_{number}")
 
-    assert "LIGHTS now" in (await preview("what is out?"))["briefing"]
-    assert "LIGHTS now" not in (await preview("which bin goes out?"))["briefing"]
+    assert "LIGHTS now" in (await preview("is it gloomy?"))["briefing"]
+    assert "LIGHTS now" not in (await preview("which gloomy bin?"))["briefing"]
 
 
 async def test_opting_in_makes_no_tasks_of_bins_or_shopping(steward):

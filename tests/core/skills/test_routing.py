@@ -39,8 +39,8 @@ WORDS = {
 }
 
 
-def choose(text, awake=AWAKE, alerts=(), subjects=None, **topic):
-    router = Router((skill for skill, _ in AWAKE.values()), WORDS)
+def choose(text, awake=AWAKE, alerts=(), subjects=None, fluent=True, **topic):
+    router = Router((skill for skill, _ in AWAKE.values()), WORDS, fluent=fluent)
     holding = (subjects or Subjects()).holding
     chosen = router.choose(text, Topic(**topic), awake, (), alerts, holding=holding)
     return [choice.skill.name for choice in chosen]
@@ -77,9 +77,6 @@ def choose(text, awake=AWAKE, alerts=(), subjects=None, **topic):
         ("what of the kettle", {"certain_ids": {"switch.kettle"}}, ["rooms"]),
         ("what about you boil it", {"certain_ids": {"switch.kettle"}}, []),
         ("what weather", {"certain_ids": {"weather.home"}}, []),
-        ("hm", {"entity_ids": ["lock.door"]}, []),
-        ("hm", {"entity_ids": ["lock.door"], "guessed_ids": {"lock.door"}}, ["locks"]),
-        ("hm", {"entity_ids": ["light.a"], "guessed_ids": {"light.a"}}, []),
         ("bin, lighting, locked up", {}, ["bins", "lamps"]),
     ],
 )
@@ -98,6 +95,16 @@ def test_some_subjects_count_only_in_a_question(text, loaded):
     )
 
     assert len(chosen) == loaded
+
+
+def test_a_suggested_kind_decides_only_in_a_language_with_few_words():
+    lock = {"entity_ids": ["lock.door"], "guessed_ids": {"lock.door"}}
+    lamp = {"entity_ids": ["light.a"], "guessed_ids": {"light.a"}}
+
+    assert choose("hm", fluent=False, **lock) == ["locks"]
+    assert choose("hm", **lock) == []
+    assert choose("hm", fluent=False, **lamp) == []
+    assert choose("hm", fluent=False, entity_ids=["lock.door"]) == []
 
 
 def test_skill_that_is_not_awake_never_loads():

@@ -85,11 +85,18 @@ class Router:
     beside another sign. A skill that has no triggers is found by its description.
     A request that opens with one of `skills.asking`, and with none of
     `skills.bidding`, is a question; in East Asian scripts, one that holds one is.
+    Where the words are few or another language's, it is not `fluent`, and goes by
+    the kind of device that the request suggests.
     """
 
     def __init__(
-        self, skills: Iterable[Skill], words: Mapping[str, Sequence[str]]
+        self,
+        skills: Iterable[Skill],
+        words: Mapping[str, Sequence[str]],
+        *,
+        fluent: bool = True,
     ) -> None:
+        self._fluent = fluent
         self._patterns: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
         self._by_kind: dict[str, list[str]] = defaultdict(list)
         self._descriptions: TextIndex[str] = TextIndex()
@@ -207,7 +214,7 @@ class Router:
         named = {i for i in topic.certain_ids if not i.startswith(_IN_NO_ROOM)}
         # A crowd comes of a word for its kind; a lone match may be a chance likeness.
         crowd = topic.guessed_ids.intersection(topic.entity_ids[:1])
-        meant = named if topic.certain_ids else crowd
+        meant = named if topic.certain_ids or self._fluent else crowd
         names = [
             name
             for name, (_, reach) in awake.items()

@@ -32,6 +32,7 @@ from ...core.phrasebook import Phrasebook
 from ...core.skills.routing import Choice, Router
 from ...core.skills.skill import Skill, SkillError
 from ...core.terms import terms
+from ...languages import base_language
 from ..part import Part
 from ..settings import Profile
 from ..turn import Turn
@@ -121,7 +122,7 @@ class Skills(Part):
         book = await self.steward.async_phrasebook(language)
         if book not in (routers := self._routers):
             routers[book] = await self.hass.async_add_executor_job(
-                Router, self.library.skills, book.words
+                self._new_router, book, language
             )
 
     def tools(self) -> Sequence[llm.Tool]:
@@ -260,8 +261,12 @@ class Skills(Part):
     def router(self, turn: Turn) -> Router:
         """Give the router for a turn's language."""
         if turn.book not in self._routers:
-            self._routers[turn.book] = Router(self.library.skills, turn.book.words)
+            self._routers[turn.book] = self._new_router(turn.book, turn.language)
         return self._routers[turn.book]
+
+    def _new_router(self, book: Phrasebook, language: str) -> Router:
+        fluent = book.language == base_language(language)
+        return Router(self.library.skills, book.words, fluent=fluent)
 
     def _on_entity(self, old: Entity | None, new: Entity | None) -> None:
         if any(each and MASTER_LABEL in each.labels for each in (old, new)):
