@@ -1,4 +1,9 @@
+from pathlib import Path
+
+import yaml
+
 from benchmarks import skill_routing
+from custom_components.steward import languages
 from custom_components.steward.bundled_skills import BUNDLED_SKILLS
 from custom_components.steward.cli.demo.home.build import async_build_home
 from tests.support.steward import set_up_steward
@@ -90,3 +95,25 @@ async def test_a_likely_console_leaves_out_only_the_guesses_at_rest(
 
     assert "ROOMS now:" in shown["briefing"]
     assert shown["entities"] == ["fan.whirl"]
+
+
+async def test_an_unclaimed_request_goes_by_its_household_topic(
+    home, steward_alone, preview
+):
+    await home.add("vacuum.rosie", "Rosie")
+
+    for text, language in (("so much fur", "en"), ("wszędzie jest sierść", "pl")):
+        assert "autovac" in (await preview(text, language=language))["skills"]
+
+
+def test_every_skill_topic_is_one_of_the_thesaurus():
+    folder = Path(languages.__file__).parent
+    known = yaml.safe_load((folder / "topics" / "en.yaml").read_bytes())["topics"]
+    words = languages.load_phrasebook("en").words
+
+    used = {
+        topic for name in BUNDLED_SKILLS for topic in words.get(f"{name}.topics", ())
+    }
+
+    assert used
+    assert used <= known.keys()

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
 from ..briefing.topic import Topic
+from ..finding.reading import MAX_WORDS
+from ..lessons.tokens import stems
 from ..ranking import TextIndex
 from ..terms import is_unspaced, terms
 from ..text import fold
+from ..thesaurus import Thesaurus
 from .skill import Skill
 
 MAX_PAGES = 2
@@ -85,6 +88,7 @@ class Router:
     beside another sign. A skill that has no triggers is found by its description.
     A request that opens with one of `skills.asking`, and with none of
     `skills.bidding`, is a question; in East Asian scripts, one that holds one is.
+    A request that no skill claims goes by `NAME.topics`, those of the `thesaurus`.
     Where the words are few or another language's, it is not `fluent`, and goes by
     the kind of device that the request suggests.
     """
@@ -95,7 +99,10 @@ class Router:
         words: Mapping[str, Sequence[str]],
         *,
         fluent: bool = True,
+        thesaurus: Thesaurus | None = None,
     ) -> None:
+        self._thesaurus = thesaurus or Thesaurus({})
+        self._by_topic: dict[str, list[str]] = defaultdict(list)
         self._fluent = fluent
         self._patterns: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
         self._by_kind: dict[str, list[str]] = defaultdict(list)
@@ -121,6 +128,8 @@ class Router:
                 for each in patterns:
                     opening = each[:_OPENING] if len(each) >= _OPENING else ""
                     self._patterns[opening].append((each, skill.name, reason))
+            for each in words.get(f"{skill.name}.topics", ()):
+                self._by_topic[each].append(skill.name)
             for kind in skill.kinds:
                 self._by_kind[kind].append(skill.name)
             if not triggers:
@@ -172,6 +181,8 @@ class Router:
         others = [choice for choice in scored if not choice.skill.system]
         chosen = _leading(others)
         chosen += _best_guesses(others, chosen, topic, awake, asks=asks)
+        if not chosen and not topic.certain_ids:
+            chosen = self._by_topics(text, awake)
         chosen = chosen or self._last_resort(topic, awake, asks=asks)
         chosen += (choice for choice in _leading(scored) if choice.skill.system)
         alerted = _alerted(awake.values(), alert_ids)
@@ -208,6 +219,19 @@ class Router:
 
     def _of_kinds(self, kinds: Iterable[str]) -> set[str]:
         return {name for kind in kinds for name in self._by_kind.get(kind, ())}
+
+    def _by_topics(self, text: str, awake: _Awake) -> list[Choice]:
+        """Give an unclaimed request to the skill that has most of its topics."""
+        votes = Counter(
+            name
+            for _, topics in self._thesaurus.find(stems(text)[-MAX_WORDS:])
+            for each in topics
+            for name in self._by_topic.get(each, ())
+            if name in awake
+        )
+        return [
+            Choice(awake[n][0], 0, ("best guess",)) for n, _ in votes.most_common(1)
+        ]
 
     def _last_resort(self, topic: Topic, awake: _Awake, *, asks: bool) -> list[Choice]:
         """Give an unclaimed request to its device's skill, or a question to rooms."""

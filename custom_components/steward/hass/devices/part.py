@@ -76,13 +76,17 @@ class Devices(Part):
             return f"{line} - {about}"
         return line
 
+    def lexicon(self, language: str) -> Lexicon:
+        """Give a language's words, once it has been prepared."""
+        hunches = self._hunches.get(base_language(language))
+        return hunches.lexicon if hunches else Lexicon()
+
     def search(self, turn: Turn, text: str, *, in_context: bool = False) -> Search:
         """Look text up; `in_context` adds the speaker's room and the earlier turns."""
-        hunches = self._hunches.get(base_language(turn.language))
         return Search(
             text,
             self.index,
-            hunches.lexicon if hunches else Lexicon(),
+            self.lexicon(turn.language),
             turn.sight,
             area_id=turn.area_id if in_context else None,
             earlier=turn.conversation.exchanges if in_context else (),

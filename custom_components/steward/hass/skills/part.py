@@ -265,8 +265,12 @@ class Skills(Part):
         return self._routers[turn.book]
 
     def _new_router(self, book: Phrasebook, language: str) -> Router:
-        fluent = book.language == base_language(language)
-        return Router(self.library.skills, book.words, fluent=fluent)
+        return Router(
+            self.library.skills,
+            book.words,
+            fluent=book.language == base_language(language),
+            thesaurus=self.steward.devices.lexicon(language).thesaurus,
+        )
 
     def _on_entity(self, old: Entity | None, new: Entity | None) -> None:
         if any(each and MASTER_LABEL in each.labels for each in (old, new)):

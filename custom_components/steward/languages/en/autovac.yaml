@@ -6,6 +6,7 @@ words:
     been cleaned, be cleaned, clean up the, clean my, clean upstairs, clean downstairs, to the dock,
     its dock, to base, charging station, do the floor*, floors need, floor need*, dust bag,
     mop pad*, cat hair, dog hair, pet hair]
+  topics: [vacuum, robot_vacuum, mopping, sweeping, pet_hair, hard_floors, carpets]
   hints: [clean*, robot, floor, floors, carpet*, dust*, dirty, crumbs, brush*, filter, dock*, mess,
     messy, filthy, grubby, muddy, mud, spill*, spilt, fluff, lint, rug, rugs, tidy, stuck, tangled,
     suction, roller, consumable*, sand, dirt, needs doing, need doing]

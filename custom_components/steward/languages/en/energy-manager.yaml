@@ -9,6 +9,7 @@ words:
     are we using, have we used, did we use, are we drawing, are we pulling, we generat*, we produc*,
     cost us, costing, cost to run, utility bill*, the sun give, sun gave, from the sun, peak rate,
     unit rate, carbon footprint]
+  topics: [energy_use, tariff, solar, saving_energy, utilities]
   hints: [draw*, burning through, expensive, cheap*, power, consum*, much did, much does, much has,
     use, usage, using, used, cost*, spent, bill, panels, generat*, produc*, export*, import*,
     battery, usual, gas, electric, grid, appliance*, inverter, roof, meter, load, pulling, spend*,

@@ -6,6 +6,7 @@ words:
     which bulb*, what bulb*, any lamp*, what lamp*, many lamps, change colour*, change color*,
     reading light*, movie mode, cosy, cozy, cosier, cozier, set the mood, where nobody,
     where no one, unused room*, nightlight*, illuminat*, downlight*]
+  topics: [scenes, light_tone]
   hints: [cosy, cozy, mood, atmosphere, romantic, bulbs, lights, lamps, unoccupied, nobody, left on,
     dark, gloomy, dingy, too bright, glare, glow*, candle*, vibe*, relaxing, softer light, colours,
     colors, blazing, no one, burning]

@@ -8,6 +8,10 @@ words:
     shall we make, am i making, we making, am i cooking, s cooking, should i cook, shall i cook,
     what to make, how to make, i eating, we have for, servings, portions, vegetarian, vegan,
     gluten free, takeaway, takeout, marinat*, main course, side dish*, stuff for the]
+  topics: [eating, dinner, lunch, breakfast, meal_planning, vegetarian, vegan, leftovers, meat,
+    beef, pork, poultry, fish, shellfish, eggs, cheese, pasta, pizza, grains, pulses, potatoes,
+    vegetables, greens, salad, onions, mushrooms, soup, indian_food, east_asian_food, mexican_food,
+    roast_dinner, dessert, baking]
   hints: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, dinner*, lunch*,
     breakfast*, supper, dessert, cook*, eat*, dish, plan, planned, tonight, hungry, swap, move,
     food, foods, grub, brunch, snack*, starving, peckish, pudding, starter, dishes for, bake,

@@ -11,6 +11,7 @@ words:
     play that in, move the music, send the music, bring the music, music to the, sound to the,
     share the sound, sharing the, in sync, whole house audio, follow me, netflix, spotify, youtube,
     iplayer, disney, prime video, plex, airplay, aux, line in]
+  topics: [music, classical_music, rock_music, dance_music, roots_music, radio, streaming]
   hints: [hearing, listen*, tune, band, singer, channel, stream*, music, song, tv, telly,
     television, speaker*, group*, join, source*, radio, album, artist, hear, podcast*, as well,
     everywhere, sound, audio, noise, racket, blaring, tunes, playlist*, station, episode, film,

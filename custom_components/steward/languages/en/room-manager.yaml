@@ -9,6 +9,7 @@ words:
     last seen in, since when, the air, co2, muggy, draughty, drafty, anyone upstairs,
     anyone downstairs, anybody upstairs, anybody downstairs, anyone been, anybody been,
     someone been, room by room, fresh air, air out, need airing]
+  topics: [air_quality, ventilation]
   hints: [free, empty, in use, vacant, air, warm, cold, hot, humid, chilly, brief, in here,
     how is the, how s the, hows the, how are things, status, state of, going on, happening, like in,
     it like, when did, when was, highest, lowest, comfortable, overview, report, rundown, summary,

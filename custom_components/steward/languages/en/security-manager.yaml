@@ -15,6 +15,7 @@ words:
     get home, got home, home yet, back yet, still out, someone home, somebody home, nobody home,
     house empty, kids home, everyone in, everybody in, everyone back, everyone out, anyone around,
     anybody around]
+  topics: [locks, burglar_alarm, intruders, arriving, empty_house]
   hints: [everybody, everyone, gone out, arrived, in the house, alarm, open, shut, closed, leaving,
     windows, doors, locks, home yet, back yet, got home, safe, safely, at home, is home,
     left the house, left yet, heading out, going out, going to bed, off to bed, turning in, gate,

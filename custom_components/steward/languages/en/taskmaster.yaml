@@ -13,6 +13,7 @@ words:
     off the list, put off, push back, behind on, running late, what s next, what is next,
     next meeting, my meeting*, dentist*, doctor*, to next week, until next week, till next week,
     until tomorrow, itinerary, commitments, stop reminding, honey do]
+  topics: [calendar, reminders, chores, meetings, doctor, dentist, homework]
   hints: [outstanding, pending, unfinished, jobs, event, events, monday, tuesday, wednesday,
     thursday, friday, saturday, sunday, done, finished, completed, mark, today, tomorrow, week,
     weekend, plans, planned, happening, meeting*, push, forget*, do i have, do we have, i need to,

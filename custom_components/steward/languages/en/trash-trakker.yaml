@@ -8,6 +8,7 @@ words:
     kerbside, do they collect, they pick up, they collecting, they empty, get collected,
     being collected, be collected, been collected, which container*, what container*, binman,
     bin day, sanitation]
+  topics: [rubbish, bin_day, recycling, compost]
   hints: [waste, collect*, pickup, picked up, curb, kerb, paper, glass, cardboard, go out, goes out,
     put out, container*, cans, cart, carts, truck, lorry, emptied, pick up, plastic*, bottles, tins,
     packaging, organics, caddy, council, take out, wheel*, back in, brought in, green one,

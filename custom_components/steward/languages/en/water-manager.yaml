@@ -10,6 +10,7 @@ words:
     water alarm*, water did, water have, water are, any water, stop tap, stop valve, shutoff,
     shut off valve, puddle*, seep*, overflow*, soaked, soaking, trickl*, gush*, spigot, sump, brine,
     need salt, needs salt, more salt, plumber, using water, use water, used water, wasting water]
+  topics: [water_leak, water_supply, frozen_pipes, limescale]
   hints: [water, wet, dry, damp, valve, tap, taps, pipe*, salt, litres, liters, gallons, flow*,
     running, hose, hosepipe, moist*, sink, drain*, cistern, toilet, showers, mains, limescale,
     regenerat*, soggy]
