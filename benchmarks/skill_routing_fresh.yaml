@@ -1,5 +1,5 @@
 # Model-labelled requests to the demo home, written without sight of the word lists.
-# A request is English unless it starts with a language code; it, pl and sv have no list.
+# A request is English unless it starts with a language code.
 # Every third one of each list is kept aside: do not tune to those.
 mealie-manager:
   - what am I cooking tonight
