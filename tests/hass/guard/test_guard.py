@@ -248,6 +248,29 @@ async def test_harmless_delayed_command_just_runs(
     assert home.actions == [("turn_off", "light.hall")]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "will it rain in two hours",
+        "wake me up in 20 minutes",
+        "is the front door locked in 5 minutes",
+    ],
+)
+async def test_words_that_only_end_in_a_delay_go_to_the_model(
+    home, doors, model, steward, ask, text
+):
+    reply = await ask(text, device_id=home.satellite("Hall", timers=True))
+
+    assert reply.speech == "OK"
+    assert text in model.last.user
+
+
+async def test_with_no_model_such_words_get_no_promise(home, steward_alone, ask):
+    hall = home.satellite("Hall", timers=True)
+
+    assert (await ask("wake me up in 20 minutes", device_id=hall)).error
+
+
 async def test_read_only_user_moves_nothing(home, doors, model, steward, ask):
     user = await home.user(read_only=True)
 

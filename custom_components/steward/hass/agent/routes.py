@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ..guard.commands import QUESTIONS, Command
@@ -47,9 +47,11 @@ async def async_route(steward: Steward, turn: Turn) -> Route:
         if answer := await part.async_hear(turn):
             return Route(reason=answer.reason, answer=answer)
     commands = tuple(await steward.memory.async_understand(turn, turn.text))
-    if not commands:
+    if not commands or (later := await _async_delayed(steward, turn, commands)) is None:
         return Route(reason="not_recognised")
-    if objections := await _async_objections(steward, turn, commands):
+    # With no model, nobody is there to weigh a lesson when a delayed command runs.
+    weighed = commands if turn.profile.agent else (*commands, *later)
+    if objections := tuple(steward.memory.objection(turn, weighed)):
         if turn.profile.agent or any(c.intent_type not in QUESTIONS for c in commands):
             return Route(
                 reason="lesson_applies", fallback=commands, objections=objections
@@ -62,13 +64,21 @@ async def async_route(steward: Steward, turn: Turn) -> Route:
     return Route(reason="recognised", commands=commands)
 
 
-async def _async_objections(
+async def _async_delayed(
     steward: Steward, turn: Turn, commands: tuple[Command, ...]
-) -> tuple[str, ...]:
-    weighed = list(commands)
-    if turn.profile.agent is None:
-        # When a delayed command runs, nobody is there to hear a lesson.
-        for command in commands:
-            if later := command.slots.get("conversation_command"):
-                weighed += await steward.memory.async_understand(turn, str(later))
-    return tuple(steward.memory.objection(turn, weighed))
+) -> list[Command] | None:
+    """Give what the commands put off until later, or None if that is no command.
+
+    Assist takes any words before "in two hours" for one, "will it rain" included.
+    """
+    delayed: list[Command] = []
+    for command in commands:
+        if not (text := str(command.slots.get("conversation_command", "")).strip()):
+            continue
+        found = await steward.memory.async_understand(turn, text)
+        if all(each.intent_type in QUESTIONS for each in found) and not (
+            await async_is_trigger(steward.hass, replace(turn, text=text))
+        ):
+            return None
+        delayed += found
+    return delayed
