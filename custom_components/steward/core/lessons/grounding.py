@@ -15,11 +15,11 @@ from ..terms import Vocabulary, is_unspaced, terms
 from .errors import LessonError
 from .lesson import Lesson
 from .names import Names
-from .tokens import Key, find_run, stems
+from .quotes import Quoted, find_quote, is_question
+from .tokens import Key, stems
 from .wording import Wording
 
 _LIKENESS = 0.7
-_QUESTION_MARKS = ("?", "？", "؟")
 _LEAST_COPIED_TERMS = 2
 _LONGEST_PLAIN_NAME_TOKENS = 3
 _GUARDED = ("lock.", "alarm_control_panel.")
@@ -42,26 +42,20 @@ class Evidence:
 
 def check_taught(
     lesson: Lesson, evidence: Evidence, names: Names, wording: Wording
-) -> None:
-    """Raise a `LessonError` unless the person's own words support the lesson."""
-    source = _source(lesson.quote or "", evidence.own_words, wording)
-    message = stems(source)
+) -> bool:
+    """Raise a `LessonError` unless the person's own words support the lesson.
+
+    False means that they may, and that the person must be asked.
+    """
+    quoted = find_quote(lesson.quote or "", evidence.own_words, wording)
+    message = stems(quoted.message)
     spoken = " ".join(evidence.own_words)
     said = Vocabulary(_content(spoken, wording))
     claimed = _content(lesson.text, wording)
     unsaid = {term for term in claimed if not _was_said(term, said)}
     shared = len(claimed) - len(unsaid)
 
-    lasting = wording.has("lasting", message)
-    teaching = lasting or wording.has("cues", message)
-    asks = source.rstrip().endswith(_QUESTION_MARKS) or wording.opens_with(
-        "asking", message
-    )
-    # In "play Remember That Night", the words are the person's but teach nothing.
-    carries = wording.opens_with("carriers", message) and not lasting
-    only_asks = asks and not (shared and (teaching or not wording.known))
-    if carries or only_asks:
-        raise LessonError("not_taught")
+    sure = _teaches(lesson, quoted, shared, wording)
     if not shared and (
         len(message) < 2
         or (
@@ -76,15 +70,37 @@ def check_taught(
     if any(_is_copied(text, unsaid, shared, wording) for text in evidence.read):
         raise LessonError("not_taught")
     _check_phrase(lesson, said, names, wording)
+    return sure
 
 
-def _source(quote: str, own_words: Sequence[str], wording: Wording) -> str:
-    """Give the person's latest message that holds the quote."""
-    quoted = stems(quote)
-    sources = [t for t in own_words if find_run(stems(t), quoted) is not None]
-    if not sources or not (wording.content(quoted) or len(quoted) >= 3):
-        raise LessonError("not_quoted")
-    return sources[-1]
+def _teaches(lesson: Lesson, quoted: Quoted, shared: int, wording: Wording) -> bool:
+    """Refuse a question or an errand; False if only the person can say what it was."""
+    message, claimed = stems(quoted.message), wording.content(stems(lesson.text))
+    stated = [
+        stems(clause)
+        for clause in quoted.clauses
+        if not is_question(clause, wording)
+        and not wording.opens_with("carriers", stems(clause))
+    ]
+    if len(stated) == len(quoted.clauses) or any(map(claimed.intersection, stated)):
+        return True
+    lasting = wording.has("lasting", message)
+    if wording.opens_with("carriers", message) and not lasting:
+        # In "play Remember That Night", the words are the person's but teach nothing.
+        if wording.rules.isdisjoint(message):
+            raise LessonError("not_taught")
+        # "Play only jazz" is a rule about playing; "play Never Lock Up" is a title.
+        verb = next(stem for stem in message if stem not in wording.polite)
+        return verb in stems(lesson.text)
+    teaching = lasting or wording.has("cues", message) or not wording.known
+    if (shared and teaching) or not any(
+        is_question(c, wording) for c in quoted.clauses
+    ):
+        return lasting or bool(shared)
+    # "What about the garage?" may correct the command before it.
+    if shared and lesson.phrase:
+        return False
+    raise LessonError("not_taught")
 
 
 def _is_copied(text: str, unsaid: set[str], shared: int, wording: Wording) -> bool:

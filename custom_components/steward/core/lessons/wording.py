@@ -114,6 +114,16 @@ class Wording:
         at = next((i for i, stem in enumerate(said) if stem not in self.polite), 0)
         return any(said[at : at + len(run)] == run for run in self._runs[name])
 
+    def opens_question(self, text: str) -> bool:
+        """Tell whether a text begins with a question word: "cómo", but not "como"."""
+        said, lowered = stems(text), text.casefold()
+        plain = {
+            stems(entry)
+            for entry in self._lists["asking"]
+            if not entry.isascii() and entry not in lowered
+        }
+        return self.opens_with("asking", said) and said[:1] not in plain
+
     def content(self, said: Iterable[str]) -> set[str]:
         """Keep the words that say what something is about."""
         return {stem for stem in said if stem not in self.common}

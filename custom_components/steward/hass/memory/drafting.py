@@ -80,9 +80,14 @@ async def async_draft(
     ):
         return replace(lesson, place=place)
     meant: list[Entity] = []
+    names = steward.memory.lessons.index.names
+    scope = names.scope(stems(lesson.phrase or ""), wording_of(turn.book))
     for name in entities:
-        found = turn.sight.among(steward.home.named(name))
-        if not (found := found or devices_meant(steward, turn, name[:255])):
+        found = turn.sight.among(steward.home.named(name)) or devices_meant(
+            steward, turn, name[:255], scope.kind if scope else ""
+        )
+        # Beside free text, a model lists whatever the lesson is about.
+        if not found and (lesson.phrase or source is not Source.MODEL):
             raise LessonError("unknown_device", name=inert(name, 80))
         meant += found
     if lesson.phrase and meant:

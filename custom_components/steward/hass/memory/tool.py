@@ -100,8 +100,10 @@ class RememberTool(StewardTool):
             taught=[lesson.full_text for lesson in alike],
             small=wording_of(await steward.async_phrasebook("en")).stop_terms,
         )
-        check_taught(draft, evidence, index.names, wording)
-        if not is_doubtful(draft, turn.own_words, _came_up(steward, turn), wording):
+        sure = check_taught(draft, evidence, index.names, wording)
+        if sure and not is_doubtful(
+            draft, turn.own_words, _came_up(steward, turn), wording
+        ):
             return await steward.memory.async_teach(turn, draft)
         # There the model words every question, so its yes would prove nothing.
         if turn.conversation.direct_turn:
