@@ -114,3 +114,17 @@ async def test_an_error_that_returns_after_an_all_clear_is_told(
     await pump("on")
 
     assert len(people.told) == 1
+
+
+async def test_a_momentary_alarm_is_told_and_then_cleared(home, people, clock):
+    labels = ["Alert Manager", "Critical", "When On"]
+    await home.add("binary_sensor.panic", "Panic Button", state="off", labels=labels)
+    await clock.advance(3)
+
+    home.set("binary_sensor.panic", "on")
+    home.set("binary_sensor.panic", "off")
+    await clock.advance(3)
+
+    assert [each["title"] for each in people.told] == ["Critical: Panic Button"]
+    assert [each["title"] for each in people.sidebar] == ["Cleared: Panic Button"]
+    assert await people.alerts() == {}

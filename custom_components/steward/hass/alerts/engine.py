@@ -14,8 +14,13 @@ from homeassistant.core import CoreState, callback
 
 from ...core.advisor.advice import Advice, Consultation, Verdict
 from ...core.advisor.advisor import Advisor
-from ...core.advisor.gate import SETTLE_SECONDS, flapping_until, is_grave
-from ...core.alerts.model import Alert, Change, Event, Kind
+from ...core.advisor.gate import (
+    SETTLE_SECONDS,
+    flapping_until,
+    is_grave,
+    reason_to_hold,
+)
+from ...core.alerts.model import Alert, Change, Event, Kind, Severity
 from ...core.alerts.watch import WatchState
 from ...core.phrasebook import Phrasebook
 from ..delivery.notices import Notices
@@ -62,6 +67,8 @@ class Engine:
         self._prune_at = inf
         # When each bouncing grave alert, which is still kept open, last cleared.
         self._settling: dict[str, float] = {}
+        # Critical alerts that cleared in the moment before people were told.
+        self._brief: set[str] = set()
         self._postponed: set[str] = set()
         self._with_news: set[str] = set()
         self._home_version = -1
@@ -135,6 +142,7 @@ class Engine:
     @callback
     def async_put(self, alert: Alert) -> None:
         """Raise an alert, or bring it up to date."""
+        self._brief.discard(alert.key)
         cleared = self._settling.pop(alert.key, None)
         if cleared and not self._bounces(alert.key):
             self._end(alert.key, cleared)
@@ -146,11 +154,26 @@ class Engine:
     @callback
     def async_clear(self, key: str) -> None:
         """End an alert; one whose return would go untold must first stay away."""
-        if self._bounces(key):
+        self._brief.discard(key)
+        if self._is_about_to_be_told(key):
+            self._brief.add(key)
+        elif self._bounces(key):
             self._settling.setdefault(key, time.time())
             self.async_touch()
         else:
             self._end(key, time.time())
+
+    def _is_about_to_be_told(self, key: str) -> bool:
+        case = self.advisor.cases.get(key)
+        return bool(
+            self._running
+            and case
+            and case.active
+            and case.severity is Severity.CRITICAL
+            and not case.told
+            and not reason_to_hold(case, time.time(), self.advisor.policy)
+            and key in self.sensing.monitor.watches
+        )
 
     def _bounces(self, key: str) -> bool:
         case = self.advisor.cases.get(key)
@@ -232,6 +255,8 @@ class Engine:
             version = advisor.journal.version
             step = advisor.step(now, AT_A_TIME)
             self._deliver(step.advice)
+            for key in list(self._brief):
+                self.async_clear(key)
             if step.consultation:
                 # A state can change inside somebody's turn; this is no part of it.
                 contextvars.Context().run(
