@@ -4,12 +4,14 @@
 #   openers   beside either of those, they mean the thing that opens it
 #   releases  they mean that even alone
 #   plain     they tell nothing, and may join or lengthen a word: "Garage-n-tor"
+#   shades    a cover with such a word is no door, unless it also has a word for a garage
 en:
   doors: door gate
   garages: garage
   openers: open opener opening buzzer buzz strike release relay trigger toggle pulse impulse operator remote motor
   releases: unlock unlatch
   plain: the s switch button control controller electric smart front back rear side main left right middle big small double single driveway drive yard garden entry entrance street building apartment house shed barn patio pedestrian sliding roller overhead outdoor indoor
+  shades: blind curtain shade awning drape
 ar:
   doors: باب بوابة
   garages: مراب كراج
@@ -35,7 +37,8 @@ de:
   doors: tor tore tür türe tuer pforte schranke
   openers: öffnen öffner oeffner auf summer antrieb relais impuls
   releases: aufschließen entriegeln
-  plain: der die das n en schalter taster steuerung haus hof garten wohnung eingang einfahrt keller vorder hinter neben seite roll schiebe links rechts vorne hinten ventilator monitor projektor
+  plain: der die das n en schalter taster steuerung haus hof garten wohnung eingang einfahrt keller vorder hinter neben seite roll schiebe links rechts vorne hinten ventilator monitor projektor motor aktor
+  shades: rollladen rolladen rollo jalousie vorhang gardine markise raffstore plissee
 el:
   doors: πορτα πυλη
   garages: γκαραζ
@@ -45,6 +48,7 @@ es:
   openers: abrir abre apertura relé mando pulso
   releases: desbloquear portero
   plain: el la de del botón interruptor pulsador principal entrada calle trasera jardín eléctrico automático
+  shades: persiana cortina toldo estor
 fi:
   doors: ovi oven portti portin
   garages: autotalli autotallin
@@ -55,6 +59,7 @@ fr:
   openers: ouvrir ouverture ouvre relais impulsion commande télécommande moteur
   releases: gâche déverrouiller
   plain: le la l de du d bouton interrupteur entrée jardin principale arrière coulissant électrique gauche droite
+  shades: volet store voilage
 gl:
   doors: porta portón
   garages: garaxe
@@ -79,6 +84,7 @@ it:
   openers: apri apertura relè impulso comando
   releases: sblocca elettroserratura
   plain: il la l del della di d pulsante interruttore ingresso principale pedonale carraio elettrico
+  shades: tapparella tenda tende veneziana
 ja:
   doors: ドア 門 扉 ゲート
   garages: ガレージ 車庫
@@ -100,6 +106,7 @@ nl:
   openers: openen relais zoemer puls
   releases: ontgrendelen
   plain: de het en knop schakelaar voor achter zij tuin schuur schuif rol oprit links rechts
+  shades: gordijn gordijnen jaloezie zonnescherm
 nn:
   doors: dør port
   garages: garasje
@@ -110,12 +117,14 @@ pl:
   openers: otwórz otwieranie przekaźnik napęd pilot
   releases: elektrozaczep odblokuj
   plain: do przycisk wjazdowa wjazdowej wejściowe główna
+  shades: zasłona zasłony żaluzja żaluzje
 pt:
   doors: porta portão
   garages: garagem
   openers: abrir abre abertura relé pulso comando
   releases: destrancar destravar
   plain: o a da do de botão interruptor entrada principal frente social eletrônico
+  shades: persiana cortina estore toldo
 ro:
   doors: ușa poarta
   garages: garaj
@@ -143,6 +152,7 @@ sv:
   doors: dörr port grind
   openers: öppna öppnare relä
   plain: en knapp ytter entré fram bak
+  shades: gardin persienn markis
 tr:
   doors: kapı kapısı kapıyı
   garages: garaj

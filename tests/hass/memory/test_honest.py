@@ -17,7 +17,7 @@ import pytest
         ("en", "I like, uh, warm light", "I like warm light", "Prefer warm light"),
         ("en", "19 degrees, you know, at night", "19 degrees … at night", "Night: 19"),
         ("es", "Como sin gluten", None, "El usuario come sin gluten"),
-        ("fr", "Peux-tu me tutoyer ?", None, "Tutoyer l'utilisateur"),
+        ("fr", "Tu peux me tutoyer ?", None, "Tutoyer l'utilisateur"),
     ],
 )  # fmt: skip
 async def test_it_is_saved_in_the_same_turn(

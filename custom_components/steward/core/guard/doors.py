@@ -40,6 +40,7 @@ class DoorWords:
     openers: tuple[str, ...] = ()
     releases: tuple[str, ...] = ()
     plain: tuple[str, ...] = ()
+    shades: tuple[str, ...] = ()
 
     def shape(self, name: str, place: str = "") -> str:
         """Give a letter for each part of a name that is not plain or its `place`."""
@@ -88,11 +89,16 @@ def is_door(entity: Entity, known: DoorWords) -> bool:
         return entity.device_class in DOOR_CLASSES
     # Home-made openers often have no device class. Languages that join words
     # put the door last: "Garagentor", "voordeur".
-    return any(
-        word.removesuffix("s").endswith(known.doors + known.garages)
+    said = [
+        form
         for word in words(" ".join((entity.entity_id, *entity.names)))
         if word not in known.plain
-    )
+        for form in (word, word.removesuffix("s"))
+    ]
+    # "Patio door blind" only hangs at a door, but a garage's shutter is its door.
+    shade = any(word.endswith(known.shades) for word in said)
+    ways_in = known.garages if shade else known.garages + known.doors
+    return any(word.endswith(ways_in) for word in said)
 
 
 def works_a_door(entity: Entity, known: DoorWords, home: Home) -> bool:

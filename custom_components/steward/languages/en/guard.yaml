@@ -19,6 +19,6 @@ replies:
   not_by_area: 'I left {names} alone: ask for locks and doors by name.'
   nobody_to_ask: 'I left {names} alone: that needs a yes from a person in a conversation.'
 words:
-  'yes': ['yes', yeah, yep, sure, ok, okay, confirm, confirmed, do it, go ahead, i do, of course]
+  'yes': ['yes', yeah, yep, sure, ok, okay, confirm, confirmed, do it, go ahead, i do, please do, of course]
   'no': ['no', nope, cancel, stop, don't, do not, never mind, nevermind]
-  polite: [please, thanks, thank you]
+  polite: [please, thanks, thank you, unlock it, open it, disarm it]

@@ -58,7 +58,7 @@ words:
   articles: [le, la, les, l, un, une]
   and: [et]
   filler: [tous, toutes, tout, de, du, des, d, dans, à, au, aux, sur, celles, ceux]
-  polite: [stp, svp, merci, maintenant, peux, pourrais, pouvez]
+  polite: [stp, svp, merci, maintenant, peux, pourrais, pouvez, tu, vous]
   placing: [de, du, des, dans, au]
   common:
     - je j me m moi mon ma mes nous notre nos tu te t toi vous il elle ils elles son sa ses se s on y en
