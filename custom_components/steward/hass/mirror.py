@@ -9,14 +9,7 @@ from homeassistant.components.homeassistant.exposed_entities import (
     async_should_expose,
 )
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import EVENT_STATE_CHANGED
-from homeassistant.core import (
-    Event,
-    EventStateChangedData,
-    HomeAssistant,
-    State,
-    callback,
-)
+from homeassistant.core import Event, HomeAssistant, State, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
@@ -27,9 +20,8 @@ from homeassistant.helpers import label_registry as lr
 from ..const import ASSISTANT, DOMAIN
 from ..core.home.model import Area, Entity, Floor, Home, Label
 from ..core.text import label_key
+from .following import Following
 from .pacing import async_paced
-
-_MIRRORED_ATTRIBUTES = ("friendly_name", "device_class", "unit_of_measurement")
 
 
 class Mirror:
@@ -39,6 +31,7 @@ class Mirror:
         self._hass = hass
         self._entry = entry
         self.home = Home(hass.states.get)
+        self.following = Following(hass, self._on_entity)
         self._stale: dict[str, None] = {}
         self._unregistered: set[str] = set()
         self._places_stale = True
@@ -50,7 +43,7 @@ class Mirror:
         """Read the whole home once, and listen from then on."""
         listen = self._hass.bus.async_listen
         for stop in (
-            listen(EVENT_STATE_CHANGED, self._on_entity, _changes_what_is_mirrored),
+            self.following.async_start(),
             listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._on_entity),
             listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, self._on_device),
             listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._on_place),
@@ -198,18 +191,3 @@ class Mirror:
 
 def _text(value: object) -> str | None:
     return None if value is None else str(value)
-
-
-@callback
-def _changes_what_is_mirrored(data: EventStateChangedData) -> bool:
-    old, new = data["old_state"], data["new_state"]
-    if old is None or new is None:
-        return True
-    # Home Assistant reuses equal attributes, so most changes end here.
-    if (before := old.attributes) is (after := new.attributes):
-        return False
-    # Every change in the home comes through here; a generator would double the cost.
-    for name in _MIRRORED_ATTRIBUTES:  # noqa: SIM110 - see above
-        if before.get(name) != after.get(name):
-            return True
-    return False

@@ -16,14 +16,12 @@ from homeassistant.const import (
     STATE_UNAVAILABLE,
 )
 from homeassistant.core import (
-    CALLBACK_TYPE,
     Event,
     EventStateChangedData,
     State,
     callback,
 )
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.event import async_track_state_change_event
 
 from ...core.advisor.policy import DAY
 from ...core.alerts.defaults import (
@@ -84,7 +82,7 @@ class Sensing:
         self.waiting: dict[str, WatchState] = {}
         self.by_class: set[str] = set()
         self.history: dict[str, deque[tuple[float, float]]] = {}
-        self._listening: dict[str, CALLBACK_TYPE] = {}
+        self._following = steward.mirror.following
         self._backlog = Backlog(
             steward.hass, steward.entry, self._on_state, at_once=AT_A_TIME
         )
@@ -100,7 +98,8 @@ class Sensing:
         self.roll.unregistered.update(stored.expected)
         on_unload = self._steward.entry.async_on_unload
         on_unload(self._home.subscribe(self._on_entity))
-        on_unload(self._stop_listening)
+        self._following.on_change = self._backlog.async_add
+        on_unload(self._following.clear)
         await self.async_sweep()
 
     async def async_sweep(self) -> None:
@@ -142,10 +141,9 @@ class Sensing:
     @callback
     def async_rename(self, old_id: str, new_id: str) -> None:
         """Move an entity's watches to its new id, so that no alert ends or begins."""
-        if (stop := self._listening.pop(old_id, None)) is None:
+        if not self._following.discard(old_id):
             return
-        stop()
-        self._listen(new_id)
+        self._following.add(new_id)
         for old, new in zip(keys_of(old_id), keys_of(new_id), strict=True):
             if stored := self.waiting.pop(old, None):
                 self.waiting[new] = stored.moved(stored.sensor.moved(new, new_id))
@@ -188,21 +186,9 @@ class Sensing:
             else (),
         )
 
-    @callback
-    def _stop_listening(self) -> None:
-        while self._listening:
-            self._listening.popitem()[1]()
-
-    def _listen(self, entity_id: str) -> None:
-        # By entity, so that a change of any other costs Steward nothing here.
-        if entity_id not in self._listening:
-            self._listening[entity_id] = async_track_state_change_event(
-                self._hass, entity_id, self._backlog.async_add
-            )
-
     def _on_state(self, event: Event[EventStateChangedData]) -> None:
         entity_id, state = event.data["entity_id"], event.data["new_state"]
-        if state is None or self._hass.is_stopping or entity_id not in self._listening:
+        if state is None or self._hass.is_stopping or entity_id not in self._following:
             return
         watch = self.monitor.watches.get(entity_id)
         unit = state.attributes.get(ATTR_UNIT_OF_MEASUREMENT)
@@ -231,7 +217,7 @@ class Sensing:
         unreadable = state is None or state.state in UNREADABLE
         awaited = any(key in self.waiting for key in keys_of(entity_id))
         if patient and unreadable and awaited:
-            self._listen(entity_id)
+            self._following.add(entity_id)
             return
         if state is None:
             self._vanished(entity_id)
@@ -299,7 +285,7 @@ class Sensing:
         key, silent = keys_of(sensor.key)
         changes = [*monitor.watch(sensor, rule, now, self.waiting.get(key))]
         self.waiting.pop(key, None)
-        self._listen(key)
+        self._following.add(key)
         if guarded:
             old = monitor.watches.get(silent)
             quiet_rule = (
@@ -366,9 +352,7 @@ class Sensing:
         keys = keys_of(entity_id)
         self.roll.strike(entity_id)
         stored = [each for key in keys if (each := self.waiting.pop(key, None))]
-        if stop := self._listening.pop(entity_id, None):
-            stop()
-        elif not stored:
+        if not self._following.discard(entity_id) and not stored:
             return
         now = time.time()
         for each in stored:
