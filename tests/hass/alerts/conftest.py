@@ -19,6 +19,7 @@ def consulted(clock, people):
     """Let alerts gather, and wait until the model's answer has been acted on."""
 
     async def wait():
+        await clock.settle()
         await clock.advance(2)
         asking = [t for t in asyncio.all_tasks() if t.get_name() == "advisor"]
         await asyncio.gather(*asking)

@@ -14,18 +14,14 @@ from homeassistant.core import CoreState, callback
 
 from ...core.advisor.advice import Advice, Consultation, Verdict
 from ...core.advisor.advisor import Advisor
-from ...core.advisor.gate import (
-    SETTLE_SECONDS,
-    flapping_until,
-    is_grave,
-    reason_to_hold,
-)
-from ...core.alerts.model import Alert, Change, Event, Kind, Severity
+from ...core.advisor.gate import flapping_until
+from ...core.alerts.model import Alert, Change, Event, Kind
 from ...core.alerts.watch import WatchState
 from ...core.phrasebook import Phrasebook
 from ..delivery.notices import Notices
 from ..delivery.outbox import Outbox
 from .asking import async_consult
+from .closing import Closing
 from .issues import NOT_A_LEAK, async_report
 from .remedies import Remedies
 from .reviews import Reviews
@@ -65,10 +61,6 @@ class Engine:
         self._watches: dict[str, WatchState | None] = {}
         self._timer = Timer(steward.hass, self.async_run)
         self._prune_at = inf
-        # When each bouncing grave alert, which is still kept open, last cleared.
-        self._settling: dict[str, float] = {}
-        # Critical alerts that cleared in the moment before people were told.
-        self._brief: set[str] = set()
         self._postponed: set[str] = set()
         self._with_news: set[str] = set()
         self._home_version = -1
@@ -87,6 +79,7 @@ class Engine:
             calls=stored.calls,
             latest=self._news_of,
         )
+        self._closing = Closing(self.advisor, self.sensing.monitor.watches, self._end)
         self.outbox = Outbox(hass, entry, policy, self.saver.async_soon)
         self.notices = Notices(
             hass, self._settings, self.book, self.outbox, stored.notices
@@ -142,10 +135,7 @@ class Engine:
     @callback
     def async_put(self, alert: Alert) -> None:
         """Raise an alert, or bring it up to date."""
-        self._brief.discard(alert.key)
-        cleared = self._settling.pop(alert.key, None)
-        if cleared and not self._bounces(alert.key):
-            self._end(alert.key, cleared)
+        self._closing.returned(alert.key)
         if (case := self.advisor.cases.get(alert.key)) and not case.active:
             self.notices.async_returned(alert.key)
         self.advisor.put(self._screened(alert), time.time())
@@ -154,40 +144,10 @@ class Engine:
     @callback
     def async_clear(self, key: str) -> None:
         """End an alert; one whose return would go untold must first stay away."""
-        self._brief.discard(key)
-        if self._is_about_to_be_told(key):
-            self._brief.add(key)
-        elif self._bounces(key):
-            self._settling.setdefault(key, time.time())
-            self.async_touch()
-        else:
-            self._end(key, time.time())
-
-    def _is_about_to_be_told(self, key: str) -> bool:
-        case = self.advisor.cases.get(key)
-        return bool(
-            self._running
-            and case
-            and case.active
-            and case.severity is Severity.CRITICAL
-            and not case.told
-            and not reason_to_hold(case, time.time(), self.advisor.policy)
-            and key in self.sensing.monitor.watches
-        )
-
-    def _bounces(self, key: str) -> bool:
-        case = self.advisor.cases.get(key)
-        return bool(
-            case
-            and case.active
-            and is_grave(case.severity)
-            and not case.acknowledged
-            and flapping_until(case) > time.time()
-            and key in self.sensing.monitor.watches
-        )
+        self._closing.cleared(key, telling=self._running)
+        self.async_touch()
 
     def _end(self, key: str, now: float) -> None:
-        self._settling.pop(key, None)
         if self.advisor.clear(key, now) or (
             key in self.advisor.cases and flapping_until(self.advisor.cases[key])
         ):
@@ -208,8 +168,7 @@ class Engine:
                 self.remedies.async_rename(old, new)
                 async_report(self._hass, NOT_A_LEAK, old, None)
                 self._postponed.discard(old)
-                if old in self._settling:
-                    self._settling[new] = self._settling.pop(old)
+                self._closing.rename(old, new)
                 self.async_touch()
 
     async def async_call_roll(self) -> None:
@@ -244,9 +203,7 @@ class Engine:
         now, advisor = max(now, time.time()), self.advisor
         try:
             self._on_changes(self.sensing.monitor.tick(now, AT_A_TIME))
-            for key, cleared in list(self._settling.items()):
-                if cleared + SETTLE_SECONDS <= now:
-                    self._end(key, cleared)
+            self._closing.end_settled(now)
             self._screen_cases()
             if self._prune_at <= now:
                 self._prune_at = inf
@@ -255,8 +212,7 @@ class Engine:
             version = advisor.journal.version
             step = advisor.step(now, AT_A_TIME)
             self._deliver(step.advice)
-            for key in list(self._brief):
-                self.async_clear(key)
+            self._closing.end_told()
             if step.consultation:
                 # A state can change inside somebody's turn; this is no part of it.
                 contextvars.Context().run(
@@ -404,5 +360,5 @@ class Engine:
             self.remedies.next_deadline,
             self.reviews.next_deadline,
             self._prune_at,
-            next(iter(self._settling.values()), inf) + SETTLE_SECONDS,
+            self._closing.next_deadline,
         )
