@@ -21,7 +21,7 @@ kinds:
   vacuum: vacuum, robot_vacuum, sweeping, mopping, cleaning, hard_floors, carpets, pet_hair
   lawn_mower: lawn
   valve: watering, drought, water_supply
-  weather: forecast, rain, storm, wind, snow, ice, fog, heatwave, rainwear, coats
+  weather: forecast, sunshine, rain, storm, wind, snow, ice, fog, heatwave, rainwear, coats
   todo: shopping, groceries, running_out, chores
   calendar: calendar
   sensor.carbon_dioxide: air_quality, ventilation
