@@ -106,6 +106,17 @@ async def test_agent_that_is_down_gives_a_plain_sentence(model, steward, ask):
     assert "not answering" in (await ask("compose a sonnet")).speech
 
 
+@pytest.mark.parametrize("provider", ["llama_cpp", "ollama"])
+async def test_an_empty_reply_is_not_passed_on_as_silence(model, steward, ask):
+    model.say("").say("Here again.")
+
+    reply = await ask("compose a sonnet")
+    again = await ask("try again", conversation_id=reply.conversation_id)
+
+    assert "not answering" in reply.speech
+    assert again.speech == "Here again."
+
+
 async def test_slow_agent_is_given_up_on_and_the_conversation_goes_on(
     clock, model, steward, ask
 ):

@@ -5,6 +5,7 @@ import logging
 from typing import Any
 
 from homeassistant.components import conversation
+from homeassistant.components.conversation import ToolResultContent
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 from homeassistant.helpers import issue_registry as ir
@@ -12,6 +13,7 @@ from homeassistant.helpers import issue_registry as ir
 from ...const import DOMAIN
 from ...core.errors import StewardError
 from ...core.text import without_briefing_tags
+from ..guard.responses import speech_of
 from ..turn import Turn
 from .history import rewrite_message
 from .lending import lend
@@ -43,7 +45,7 @@ async def async_ask_model(
     if agent_id is None or conversation.async_get_agent(hass, agent_id) is None:
         raise AgentError("agent.missing")
     text = _write_into_log(turn, prompt, chat_log)
-    listener = chat_log.delta_listener
+    listener, said = chat_log.delta_listener, len(chat_log.content)
     token = front_turn.set(turn)
     try:
         async with asyncio.timeout(timeout_seconds) as deadline:
@@ -81,6 +83,11 @@ async def async_ask_model(
         _LOGGER.warning("%s failed: %s", agent_id, result.response.speech)
         raise AgentError("agent.down")
     _report_loan(hass, agent_id, taken=loan.taken)
+    # Ollama drops a malformed tool call, which leaves neither words nor an action.
+    acted = any(isinstance(each, ToolResultContent) for each in chat_log.content[said:])
+    if not (acted or speech_of(result.response).strip()):
+        _LOGGER.warning("%s gave an empty reply", agent_id)
+        raise AgentError("agent.down")
     return result
 
 
