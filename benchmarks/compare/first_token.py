@@ -54,10 +54,12 @@ async def _first_token(home, setup, room, text):
     await asyncio.wait(
         [first, task], timeout=_PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED
     )
+    waited = time.perf_counter() - started
     # Steward's apology for a failed call is streamed too, and then the run ends.
     await asyncio.wait([task], timeout=0.5)
     task.cancel()
     with suppress(asyncio.CancelledError):
         if (await task).failed:
-            return "no answer"
+            # Ollama drops what only looks like a tool call, and the reply is empty.
+            return f"an empty or failed reply after {waited:.1f} s"
     return f"{first.result() - started:.1f} s" if first.done() else "no answer"
